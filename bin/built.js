@@ -1,0 +1,126 @@
+// The grader is TypeScript, and compiling it on every start would cost more than grading does.
+// So it is compiled once per version of its source, into a cache. No install script is needed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The folder that holds the kit's package.json. */
+export const kitRoot = path.dirname(path.dirname(fileURLToPath(import.meta.url)));
+
+/** Loads or finds a package as the kit sees it, from wherever the compiled code lies. */
+export const kitRequire = createRequire(import.meta.url);
+
+/** The kit cannot run on this machine as it is. The message says what to do. */
+export class SetupError extends Error {}
+
+/** @type {string | undefined} */
+let cache;
+/** @type {string | undefined} */
+let build;
+
+/**
+ * A writable folder for what can be made again. Hand-ins never supply it: `node_modules` is not read.
+ * @returns {string}
+ */
+export function cacheFolder() {
+  cache ??= cacheCandidates().find(canWrite) ?? temporaryFolder();
+  return cache;
+}
+
+/** @returns {string[]} */
+function cacheCandidates() {
+  const packages = path.join(kitRoot, "node_modules");
+  const userCache =
+    process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
+  const kitName = createHash("sha256").update(kitRoot).digest("hex").slice(0, 12);
+  return [
+    ...(fs.existsSync(packages) ? [path.join(packages, ".cache", "dice-war")] : []),
+    path.join(userCache, "dice-war", kitName),
+  ];
+}
+
+/**
+ * @param {string} folder
+ * @returns {boolean}
+ */
+function canWrite(folder) {
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    fs.accessSync(folder, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @returns {string} */
+function temporaryFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dice-war-"));
+  process.once("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * The grader's source files, relative to `grader/`, without its tests.
+ * @returns {string[]}
+ */
+export function graderSources() {
+  return fs
+    .readdirSync(path.join(kitRoot, "grader"), { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.(ts|css|html)$/.test(file) && !file.endsWith(".test.ts"))
+    .sort();
+}
+
+/** @type {string | undefined} */
+let fingerprint;
+
+/**
+ * Changes whenever the grader's code or the list of its packages does.
+ * @returns {string}
+ */
+export function graderFingerprint() {
+  if (fingerprint !== undefined) return fingerprint;
+  const hash = createHash("sha256");
+  for (const file of [...graderSources(), "../package.json", "../bin/compile.js"]) {
+    hash.update(`${file}\0`).update(fs.readFileSync(path.join(kitRoot, "grader", file)));
+  }
+  fingerprint = hash.digest("hex").slice(0, 16);
+  return fingerprint;
+}
+
+/**
+ * The path of a compiled entry, such as `cli/main.js`. `compile.js` says which files are entries.
+ * @param {string} entry
+ * @returns {string}
+ */
+export function builtFile(entry) {
+  build ??= ensureBuild();
+  return path.join(build, entry);
+}
+
+/** @returns {string} */
+function ensureBuild() {
+  // Compiled code names its packages by absolute path, so a moved kit is compiled again.
+  const place = createHash("sha256").update(kitRoot).digest("hex").slice(0, 8);
+  const folder = path.join(cacheFolder(), `build-${graderFingerprint()}-${place}`);
+  if (fs.existsSync(folder)) return folder;
+
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    throw new SetupError(
+      `This is Node ${process.versions.node}, and the kit needs 20.19 or later. Get it at nodejs.org.`,
+    );
+  }
+  const compiler = path.join(kitRoot, "bin", "compile.js");
+  const run = spawnSync(process.execPath, [compiler, folder], { encoding: "utf8" });
+  if (run.status === 0) return folder;
+  throw new SetupError(
+    /ERR_MODULE_NOT_FOUND|Cannot find package|another platform/.test(run.stderr)
+      ? "The kit's packages are not installed. Run this in the kit's folder: npm ci"
+      : `The grader's own code could not be compiled. Get a fresh copy of the kit.\n${run.stderr}`,
+  );
+}

@@ -1,0 +1,76 @@
+// Compiles the grader into the folder given as the argument. The entries are:
+//   cli/main.ts, index.ts   the program and the API
+//   *.worker.ts             what a thread or a child process starts with
+//   *.script.ts             self-contained scripts for the sandbox or a browser
+import fs from "node:fs";
+import { isBuiltin } from "node:module";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { graderSources, kitRoot } from "./built.js";
+
+const DAY = 24 * 60 * 60 * 1000;
+
+const target = path.resolve(process.argv[2] ?? "build");
+const draft = `${target}.${process.pid}`;
+const source = path.join(kitRoot, "grader");
+const files = graderSources().map((file) => path.join(source, file));
+const programs = [path.join(source, "cli", "main.ts"), path.join(source, "index.ts")];
+
+/** @type {import("esbuild").Plugin} */
+const leavePackagesInPlace = {
+  name: "leave-packages-in-place",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/bin\/built\.js$/ }, () => ({
+      path: pathToFileURL(path.join(kitRoot, "bin", "built.js")).href,
+      external: true,
+    }));
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path: name, kind }) => {
+      if (kind === "entry-point") return undefined;
+      return { path: isBuiltin(name) ? name : import.meta.resolve(name), external: true };
+    });
+  },
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  absWorkingDir: kitRoot,
+  bundle: true,
+  outbase: source,
+  outdir: draft,
+  target: "es2023",
+  tsconfigRaw: "{}",
+  logLevel: "error",
+};
+
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: files.filter((file) => programs.includes(file) || file.endsWith(".worker.ts")),
+    platform: "node",
+    format: "esm",
+    splitting: true,
+    plugins: [leavePackagesInPlace],
+  }),
+  build({
+    ...common,
+    entryPoints: files.filter((file) => file.endsWith(".script.ts")),
+    format: "iife",
+  }),
+]);
+fs.writeFileSync(path.join(draft, "package.json"), '{ "type": "module" }\n');
+
+try {
+  fs.renameSync(draft, target);
+} catch (error) {
+  fs.rmSync(draft, { recursive: true, force: true });
+  if (!fs.existsSync(target)) throw error; // Otherwise another process was quicker.
+}
+
+// A recent build may belong to a grader that is still running.
+const cache = path.dirname(target);
+for (const name of fs.readdirSync(cache)) {
+  const old = path.join(cache, name);
+  const made = fs.statSync(old, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  if (Date.now() - made > DAY) fs.rmSync(old, { recursive: true, force: true });
+}

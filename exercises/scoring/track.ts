@@ -1,0 +1,3 @@
+import { track } from "dice-war/authoring";
+
+export default track({ title: "Scoring", order: 2, required: true });

@@ -1,0 +1,3 @@
+export class WarDice {
+  // TODO 1
+}

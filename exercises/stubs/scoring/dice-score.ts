@@ -1,0 +1,3 @@
+export class DiceScore {
+  // TODO 1
+}

@@ -1,0 +1,3 @@
+export class SingleValue {
+  // TODO 1
+}

@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function gradeCommand(program: Command): void {
+  program.command("grade");
+}

@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function gradescopeCommand(program: Command): void {
+  program.command("gradescope");
+}

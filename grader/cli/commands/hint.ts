@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function hintCommand(program: Command): void {
+  program.command("hint");
+}

@@ -1,0 +1,53 @@
+import fs from "node:fs";
+import path from "node:path";
+import { InvalidArgumentError, Option } from "commander";
+import { kitRoot } from "../kit/paths.js";
+
+/** Whether this run is one of the kit's npm scripts, as opposed to the installed program. */
+export function ranByNpm(): boolean {
+  const script = process.env.npm_lifecycle_script ?? "";
+  return script.includes("bin/dice-war.js") && process.env.npm_lifecycle_event === process.argv[2];
+}
+
+/** Where the user typed the command. npm moves to the kit's folder before it runs a script. */
+export function userFolder(): string {
+  return (ranByNpm() && process.env.INIT_CWD) || process.cwd();
+}
+
+/** The absolute form of a path that the user typed. */
+export function userPath(typed: string): string {
+  return path.resolve(userFolder(), typed);
+}
+
+/** The kit that the user stands in, else the installed one. Only its `starter/` is used. */
+export function workingCopy(): string {
+  for (let folder = process.cwd(); ; folder = path.dirname(folder)) {
+    const isKit = ["starter", "exercises"].every((name) => fs.existsSync(path.join(folder, name)));
+    if (isKit) return folder;
+    if (folder === path.dirname(folder)) return kitRoot;
+  }
+}
+
+/** The hand-in that the user named, or their `starter/`. */
+export function handInPath(typed: string | undefined): string {
+  return typed === undefined ? path.join(workingCopy(), "starter") : userPath(typed);
+}
+
+/** A command as this user would type it: `npm run hint -- ID` or `dice-war hint ID`. */
+export function commandLine(name: string, args = ""): string {
+  if (!ranByNpm()) return `dice-war ${name} ${args}`.trimEnd();
+  return args === "" ? `npm run ${name}` : `npm run ${name} -- ${args}`;
+}
+
+export function onlyOption(): Option {
+  return new Option("--only <id>", "a track or an exercise; may be repeated").argParser(
+    (id: string, earlier: string[] | undefined) => [...(earlier ?? []), id],
+  );
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <number>", "decides the random numbers").argParser((text: string) => {
+    if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+    throw new InvalidArgumentError("A seed is a whole number, such as 7.");
+  });
+}

@@ -1,0 +1,117 @@
+import { GraderFault, messageOf } from "../kit/errors.js";
+import * as authoring from "./authoring.js";
+import { bundle, prepare } from "./bundle.js";
+import type { CourseDeclaration, ExerciseDeclaration, TrackDeclaration } from "./declarations.js";
+import type { Course, Exercise, Track } from "./types.js";
+
+const DECLARATION = /^(course|[^/]+\/track|[^/]+\/[^/]+\/exercise)\.ts$/;
+const SCRIPT = /^[^/]+\/(play|[^/]+\/behaviour\.test)\.ts$/;
+
+/** Turns the files of `exercises/` into a course, or says what is wrong with them. */
+export async function compileCourse(
+  root: string,
+  files: Map<string, string>,
+): Promise<Omit<Course, "root" | "fingerprint">> {
+  const names = [...files.keys()].filter(
+    (name) => !name.startsWith("stubs/") && (DECLARATION.test(name) || SCRIPT.test(name)),
+  );
+  const bundled = await bundle(
+    root,
+    names.map((name) => `exercises/${name}`),
+  );
+  const code = new Map(names.map((name, index) => [name, bundled[index] ?? ""]));
+  const tracks = names
+    .filter((name) => name.endsWith("/track.ts"))
+    .map((name) => ({ id: name.split("/")[0] ?? "", ...evaluate<TrackDeclaration>(name, code) }))
+    .sort((a, b) => a.order - b.order)
+    .map((declaration) => readTrack(declaration, code));
+  const exercises = tracks.flatMap((track) => track.exercises);
+  const stubs = within("stubs/", files);
+  delete stubs["tsconfig.json"];
+
+  const scripts: Record<string, string> = {};
+  for (const { id, folder } of exercises) {
+    const suite = code.get(`${folder.slice("exercises/".length)}/behaviour.test.ts`);
+    if (suite !== undefined) scripts[id] = suite;
+  }
+  for (const { id, playable } of tracks) {
+    if (playable) scripts[id] = code.get(`${id}/play.ts`) ?? "";
+  }
+  const course = {
+    ...evaluate<CourseDeclaration>("course.ts", code),
+    tracks,
+    exercises,
+    stubs,
+    environment: within("environment/", files),
+    scripts,
+  };
+  for (const exercise of exercises) validate(exercise, course);
+  return course;
+}
+
+function readTrack(declared: TrackDeclaration & { id: string }, code: Map<string, string>): Track {
+  const { id, title, required } = declared;
+  const exercises = [...code.keys()]
+    .filter((name) => name.startsWith(`${id}/`) && name.endsWith("/exercise.ts"))
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .map((declarationFile): Exercise => {
+      const exercise = evaluate<ExerciseDeclaration>(declarationFile, code);
+      const folder = declarationFile.split("/")[1] ?? "";
+      const name = folder.replace(/^\d+-/, "");
+      return {
+        id: `${id}/${name}`,
+        track: id,
+        title: exercise.title,
+        required,
+        points: exercise.points ?? 10,
+        folder: `exercises/${id}/${folder}`,
+        file: `${id}/${exercise.file ?? `${name}.ts`}`,
+        buildsOn: exercise.buildsOn ?? [],
+        requires: exercise.requires,
+        hints: exercise.hints,
+      };
+    });
+  return {
+    id,
+    title,
+    required,
+    uses: declared.uses ?? [],
+    packages: declared.packages ?? ["pcg-random"],
+    testsAreWork: declared.testsAreWork ?? false,
+    expectedOutput: declared.expectedOutput ?? null,
+    playable: code.has(`${id}/play.ts`),
+    exercises,
+  };
+}
+
+function evaluate<T>(name: string, code: Map<string, string>): T {
+  try {
+    const declaration = prepare(code.get(name) ?? "", name, { "dice-war/authoring": authoring })();
+    if (declaration === undefined) throw new Error("It has no default export.");
+    return declaration as T;
+  } catch (error) {
+    throw new GraderFault(`exercises/${name} cannot be used: ${messageOf(error)}`);
+  }
+}
+
+function within(prefix: string, files: Map<string, string>): Record<string, string> {
+  const inside = [...files].filter(([name]) => name.startsWith(prefix));
+  return Object.fromEntries(inside.map(([name, text]) => [name.slice(prefix.length), text]));
+}
+
+function validate(exercise: Exercise, course: Pick<Course, "exercises" | "stubs">): void {
+  const refuse = (problem: string): never => {
+    throw new GraderFault(`${exercise.folder}: ${problem}`);
+  };
+  const earlier = course.exercises.slice(0, course.exercises.indexOf(exercise)).map(({ id }) => id);
+  if (earlier.includes(exercise.id)) refuse(`another exercise is ${exercise.id}. Rename a folder.`);
+  for (const id of exercise.buildsOn) {
+    if (!earlier.includes(id)) refuse(`buildsOn names "${id}", which is no earlier exercise.`);
+  }
+  if (!Array.isArray(exercise.requires) || exercise.requires.length === 0) {
+    refuse("`requires` must list something, such as aClass(...) or theFile().");
+  }
+  if (!(exercise.file in course.stubs)) {
+    refuse(`its stub is missing. Write exercises/stubs/${exercise.file}.`);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Requirement } from "./requirements.js";
+
+export interface CourseDeclaration {
+  title: string;
+  description: string;
+  looseFilesTrack: string;
+}
+
+export interface TrackDeclaration {
+  title: string;
+  /** The track's place in the course, lowest first. */
+  order: number;
+  /** A track that is not required is a bonus. */
+  required: boolean;
+  uses?: string[];
+  /** `["pcg-random"]` by default. */
+  packages?: string[];
+  testsAreWork?: boolean;
+  expectedOutput?: string;
+}
+
+export interface ExerciseDeclaration {
+  title: string;
+  /** The stub's name in the track's folder. By default the exercise's name and `.ts`. */
+  file?: string;
+  /** 10 by default. */
+  points?: number;
+  buildsOn?: string[];
+  requires: Requirement[];
+  hints: string[];
+}
+
+/** The default export of `exercises/course.ts`. */
+export function course(declaration: CourseDeclaration): CourseDeclaration {
+  return declaration;
+}
+
+/** The default export of `exercises/<track>/track.ts`. */
+export function track(declaration: TrackDeclaration): TrackDeclaration {
+  return declaration;
+}
+
+/** The default export of `exercises/<track>/<number>-<name>/exercise.ts`. */
+export function exercise(declaration: ExerciseDeclaration): ExerciseDeclaration {
+  return declaration;
+}

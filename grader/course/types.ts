@@ -1,0 +1,57 @@
+import type { Requirement } from "./requirements.js";
+
+export interface Exercise {
+  /** `<track>/<name>`, from the folders: `exercises/dice-war/02-war-dice` is `dice-war/war-dice`. */
+  id: string;
+  track: string;
+  title: string;
+  required: boolean;
+  points: number;
+  /** The exercise's folder from the course's root, with forward slashes. Its lesson is README.md. */
+  folder: string;
+  /** The stub's path, such as `dice-war/war-dice.ts`: in `starter/`, `solution/` and the stubs. */
+  file: string;
+  /** The ids of the exercises it builds on directly. They come earlier in the course. */
+  buildsOn: string[];
+  requires: Requirement[];
+  /** The idea, the construct, then an example about something else. */
+  hints: string[];
+}
+
+export interface Track {
+  id: string;
+  title: string;
+  required: boolean;
+  /** The tracks whose exports this one's suites and signatures may name, after its own. */
+  uses: string[];
+  /** The packages that the student's files may import. */
+  packages: string[];
+  /** Whether the student's `*.test.ts` files are the work, instead of being passed over. */
+  testsAreWork: boolean;
+  /** The form of what the track's program prints, shown in the report. */
+  expectedOutput: string | null;
+  /** Whether the track has a `play.ts`. */
+  playable: boolean;
+  exercises: Exercise[];
+}
+
+/** A course as plain data: it is sent between processes. */
+export interface Course {
+  /** The folder that holds `exercises/`, `starter/` and, for a teacher, `solution/`. */
+  root: string;
+  title: string;
+  /** One or two sentences on what the task is, for certificates. */
+  description: string;
+  looseFilesTrack: string;
+  tracks: Track[];
+  /** Every track's exercises, in order. */
+  exercises: Exercise[];
+  /** The untouched starter files by path, given files included, from `exercises/stubs/`. */
+  stubs: Record<string, string>;
+  /** The files of `exercises/environment/` by name: compiler settings and declarations. */
+  environment: Record<string, string>;
+  /** Each suite as CommonJS by exercise id, and each `play.ts` by track id. */
+  scripts: Record<string, string>;
+  /** Changes whenever the course or the grader does. */
+  fingerprint: string;
+}

@@ -1,0 +1,1 @@
+export { builtFile, cacheFolder, graderFingerprint, kitRequire, kitRoot } from "../../bin/built.js";

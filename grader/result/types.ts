@@ -1,0 +1,81 @@
+/** A place in a hand-in. `file` is a `SourceFile.path`, such as `dice-war/dice.ts`. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** What the student probably did. The id is stable, so that a class's mistakes can be counted. */
+export interface Diagnosis {
+  id: string;
+  text: string;
+}
+
+export interface HistogramPicture {
+  kind: "histogram";
+  bars: { label: string; count: number }[];
+  /** The count that each bar should be near. */
+  expected: number;
+}
+
+export interface DiffPicture {
+  kind: "diff";
+  expected: string[];
+  actual: string[];
+}
+
+/** The required class beside the student's. `found` is null where nothing matches. */
+export interface MembersPicture {
+  kind: "members";
+  className: string;
+  rows: { required: string; found: string | null; ok: boolean }[];
+}
+
+export type Picture = HistogramPicture | DiffPicture | MembersPicture;
+
+export type CheckKind = "compile" | "structure" | "behaviour";
+
+export interface Check extends Partial<Place> {
+  id: string;
+  kind: CheckKind;
+  status: "passed" | "failed" | "skipped";
+  title: string;
+  /** What was observed. Every failed check has one. */
+  message?: string;
+  diagnosis?: Diagnosis;
+  picture?: Picture;
+}
+
+export type ExerciseStatus = "passed" | "failed" | "not-started" | "blocked";
+
+export interface ExerciseResult {
+  id: string;
+  title: string;
+  required: boolean;
+  /** Whether the exercise decides the verdict: it is required, or was asked for by name. */
+  counted: boolean;
+  status: ExerciseStatus;
+  score: number;
+  maxScore: number;
+  /** Compile checks, then structure, then behaviour. The first that failed is the one to show. */
+  checks: Check[];
+  /** For a blocked exercise: the id of the one to put right first. */
+  blockedBy?: string;
+  /** What the student's code printed, where the suite shows it off. */
+  output?: string;
+}
+
+/** Shown after the verdict, and never counted. */
+export interface Advice extends Partial<Place> {
+  id: string;
+  message: string;
+}
+
+export interface Result {
+  format: 1;
+  passed: boolean;
+  score: number;
+  maxScore: number;
+  seed: number;
+  exercises: ExerciseResult[];
+  advice: Advice[];
+}

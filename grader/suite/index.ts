@@ -1,0 +1,74 @@
+// What a course's suites import, as "dice-war/suite". Every test starts with a fresh run.
+import type { Explanation, GeneratorUse, RunOptions, StudentValue } from "./stage.js";
+import { stage } from "./stage.js";
+
+export type { Diagnosis, Picture } from "../result/types.js";
+export type { Explanation, GeneratorUse, StudentValue } from "./stage.js";
+
+/** What the student exports, by name: from the exercise's track, then from the tracks it uses. */
+export const student: StudentValue = new Proxy(
+  {},
+  { get: (_, name) => (typeof name === "string" ? stage().exported(name) : undefined) },
+);
+
+/** Starts the student's code anew, as a second `node` would. Earlier objects are gone. */
+export function freshRun(options: RunOptions = {}): Promise<void> {
+  return stage().freshRun(options);
+}
+
+/** What the student's code prints during the action, and in the timers and promises it starts. */
+export function printedBy(action: () => unknown): Promise<string> {
+  return stage().printedBy(action);
+}
+
+/** Runs the exercise's own file as a program, once per run, and gives what it prints. */
+export function runProgram(): Promise<string> {
+  return stage().runProgram();
+}
+
+export function generatorUse(): GeneratorUse {
+  return stage().generatorUse();
+}
+
+/** Like `[...iterable]`, but quicker on a student's object, and an endless one fails the test. */
+export function listOf(iterable: Iterable<unknown>): StudentValue[] {
+  return stage().listOf(iterable);
+}
+
+/** Other arrays reach the student's code as copies. Both sides see the changes to this one. */
+export function sharedArray<T>(items: readonly T[]): T[] {
+  return stage().sharedArray(items);
+}
+
+/** A number from 0 up to 1 for the suite's own choices. It follows the grader's seed. */
+export function random(): number {
+  return stage().random();
+}
+
+/** Names the input at hand, such as "Straight on [3, 4]", in case the student's code throws. */
+export function trying(description: string | (() => string)): void {
+  stage().trying(description);
+}
+
+/** Adds a diagnosis or a picture to an assertion's message: `expect(x, explain("...", {...}))`. */
+export function explain(message: string, explanation: Explanation): string {
+  stage().explain(message, explanation);
+  return message;
+}
+
+/** Shows off what the student's code printed, in the report. */
+export function showOutput(text: string): void {
+  stage().showOutput(text);
+}
+
+export interface Table {
+  /** Prints a line. */
+  say(text: string): void;
+  /** Prints a question, and gives the line that the player types. The end of input ends the game. */
+  ask(question: string): Promise<string>;
+}
+
+/** The default export of `exercises/<track>/play.ts`: what `npm run play` runs. */
+export function game(play: (table: Table) => Promise<void>): (table: Table) => Promise<void> {
+  return play;
+}

@@ -1,0 +1,55 @@
+import type { Diagnosis, Picture } from "../result/types.js";
+
+// biome-ignore lint/suspicious/noExplicitAny: the student's code is not known when a suite is written.
+export type StudentValue = any;
+
+export interface Explanation {
+  diagnosis?: Diagnosis | undefined;
+  picture?: Picture | undefined;
+}
+
+export interface RunOptions {
+  /**
+   * Feeds every pcg-random generator from one stream with this number, whatever its own seed.
+   * `Math.random` and the clock still differ from run to run.
+   */
+  generator?: number;
+}
+
+/** How the student's code has used pcg-random in this run. */
+export interface GeneratorUse {
+  created: number;
+  /** How many of those were given a seed. */
+  seeded: number;
+  /** The 32-bit numbers drawn. */
+  draws: number;
+}
+
+/** Where the student's code runs: in the grader's sandbox, or directly under plain vitest. */
+export interface Stage {
+  exported(name: string): StudentValue;
+  freshRun(options: RunOptions): Promise<void>;
+  printedBy(action: () => unknown): Promise<string>;
+  runProgram(): Promise<string>;
+  generatorUse(): GeneratorUse;
+  listOf(iterable: Iterable<unknown>): StudentValue[];
+  sharedArray<T>(items: readonly T[]): T[];
+  random(): number;
+  trying(description: string | (() => string)): void;
+  explain(message: string, explanation: Explanation): void;
+  showOutput(text: string): void;
+}
+
+// Plain vitest may load this module more than once, so the stage is kept on the global object.
+const KEY = Symbol.for("dice-war.stage");
+const shared = globalThis as { [KEY]?: Stage };
+
+export function setStage(stage: Stage): void {
+  shared[KEY] = stage;
+}
+
+export function stage(): Stage {
+  const current = shared[KEY];
+  if (current === undefined) throw new Error("Run suites with `npm run suites` or the grader.");
+  return current;
+}

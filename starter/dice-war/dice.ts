@@ -1,0 +1,3 @@
+export class Dice {
+  // TODO 1
+}

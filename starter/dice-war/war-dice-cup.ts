@@ -1,0 +1,3 @@
+export class WarDiceCup {
+  // TODO 1
+}

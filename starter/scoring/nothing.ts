@@ -1,0 +1,3 @@
+export class Nothing {
+  // TODO 1
+}

@@ -1,0 +1,3 @@
+export class Straight {
+  // TODO 1
+}
