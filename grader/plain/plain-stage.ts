@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { format } from "node:util";
 import { vi } from "vitest";
-import type { GeneratorUse, RunOptions, Stage, StudentValue } from "../suite/stage.js";
+import type { GeneratorUse, RunOptions, Stage, Step, StudentValue } from "../suite/stage.js";
 import { watchGenerator } from "./generator.js";
 
 /** Runs the student's files in vitest's own process, with all of its powers. */
@@ -57,6 +57,15 @@ export class PlainStage implements Stage {
 
   listOf(iterable: Iterable<unknown>): StudentValue[] {
     return [...iterable];
+  }
+
+  sample(times: number, steps: Step[]): StudentValue[] {
+    const round = (): StudentValue[] =>
+      steps.map(([object, member, args = []]) => {
+        const value = object[member];
+        return typeof value === "function" ? value.apply(object, args) : value;
+      });
+    return Array.from({ length: times }, round).flat();
   }
 
   sharedArray<T>(items: readonly T[]): T[] {

@@ -1,9 +1,9 @@
 // What a course's suites import, as "dice-war/suite". Every test starts with a fresh run.
-import type { Explanation, GeneratorUse, RunOptions, StudentValue } from "./stage.js";
+import type { Explanation, GeneratorUse, RunOptions, Step, StudentValue } from "./stage.js";
 import { stage } from "./stage.js";
 
 export type { Diagnosis, Picture } from "../result/types.js";
-export type { Explanation, GeneratorUse, StudentValue } from "./stage.js";
+export type { Explanation, GeneratorUse, Step, StudentValue } from "./stage.js";
 
 /** What the student exports, by name: from the exercise's track, then from the tracks it uses. */
 export const student: StudentValue = new Proxy(
@@ -33,6 +33,14 @@ export function generatorUse(): GeneratorUse {
 /** Like `[...iterable]`, but quicker on a student's object, and an endless one fails the test. */
 export function listOf(iterable: Iterable<unknown>): StudentValue[] {
   return stage().listOf(iterable);
+}
+
+/**
+ * Takes the steps so many times over, and gives all their results in one flat list. It is much
+ * quicker than a loop: `sample(1000, [[die, "roll"], [die, "value"]])`.
+ */
+export function sample(times: number, steps: Step[]): StudentValue[] {
+  return stage().sample(times, steps);
 }
 
 /** Other arrays reach the student's code as copies. Both sides see the changes to this one. */

@@ -25,6 +25,9 @@ export interface GeneratorUse {
   draws: number;
 }
 
+/** A member of a student's object. It is called if it is a function, and read otherwise. */
+export type Step = [object: StudentValue, member: string, args?: unknown[]];
+
 /** Where the student's code runs: in the grader's sandbox, or directly under plain vitest. */
 export interface Stage {
   exported(name: string): StudentValue;
@@ -33,6 +36,7 @@ export interface Stage {
   runProgram(): Promise<string>;
   generatorUse(): GeneratorUse;
   listOf(iterable: Iterable<unknown>): StudentValue[];
+  sample(times: number, steps: Step[]): StudentValue[];
   sharedArray<T>(items: readonly T[]): T[];
   random(): number;
   trying(description: string | (() => string)): void;
