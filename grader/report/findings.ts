@@ -1,0 +1,60 @@
+// What a result has to say to a student. Every report chooses by these rules, so they all agree.
+import type { Check, ExerciseResult, Result } from "../result/types.js";
+
+/** A failed exercise, and the one check to show for it. */
+export interface Finding {
+  exercise: ExerciseResult;
+  check: Check;
+}
+
+/**
+ * One finding for each failed exercise, in the course's order, bonus ones included. A blocked
+ * exercise has none, because its cause has.
+ */
+export function findingsOf(result: Result): Finding[] {
+  return result.exercises.flatMap((exercise) => {
+    const check = exercise.status === "failed" ? firstFailure(exercise) : undefined;
+    return check === undefined ? [] : [{ exercise, check }];
+  });
+}
+
+/** Checks run from the most basic to the most specific, so the first failure explains the rest. */
+export function firstFailure(exercise: ExerciseResult): Check | undefined {
+  return exercise.checks.find((check) => check.status === "failed");
+}
+
+/**
+ * The exercise to put right before this one, which is the exercise itself unless it is blocked.
+ * It is still a blocked one if `--only` left the cause out of the result.
+ */
+export function causeOf(result: Result, exercise: ExerciseResult): ExerciseResult {
+  const earlier = result.exercises.slice(0, result.exercises.indexOf(exercise));
+  const cause = earlier.find(({ id }) => id === exercise.blockedBy);
+  return exercise.status === "blocked" && cause !== undefined ? causeOf(result, cause) : exercise;
+}
+
+/**
+ * The exercise to work on now: what fails, else the first that is not started. Those that decide
+ * the verdict come first. Undefined once every exercise has passed.
+ */
+export function currentExercise(result: Result): ExerciseResult | undefined {
+  const open = result.exercises.filter(({ status }) => status !== "passed");
+  const started = open.filter(({ status }) => status !== "not-started");
+  const next =
+    started.find(({ counted }) => counted) ??
+    started[0] ??
+    open.find(({ counted }) => counted) ??
+    open[0];
+  return next && causeOf(result, next);
+}
+
+/** The track of an exercise's id: `dice-war` for `dice-war/game`. */
+export function trackOf(exerciseId: string): string {
+  return exerciseId.split("/")[0] ?? exerciseId;
+}
+
+/** What the student's code printed for a track: the output of the last exercise that shows any. */
+export function outputOf(result: Result, trackId: string): string | undefined {
+  return result.exercises.findLast(({ id, output }) => trackOf(id) === trackId && output?.trim())
+    ?.output;
+}
