@@ -1,0 +1,65 @@
+// GitHub Actions workflow commands, which become annotations at the failing lines. A student's
+// text appears only inside a command, where the runner looks for no further one.
+import { oneLine, printable } from "../../kit/text.js";
+import type { ExerciseResult, Place } from "../../result/types.js";
+import type { Graded } from "../types.js";
+import {
+  checkToShow,
+  explainCheck,
+  explainExercise,
+  nameOf,
+  portablePath,
+  shownExercises,
+  verdictOf,
+} from "./outline.js";
+
+type Level = "error" | "warning" | "notice";
+
+export function github(graded: Graded): string {
+  const { result, handIn } = graded;
+  const exercises = shownExercises(result);
+  const failed = exercises.filter(({ status }) => status === "failed");
+  const next = exercises.find(({ counted, status }) => counted && status !== "passed");
+  const nothingToFix = next !== undefined && !failed.some(({ counted }) => counted);
+  const lines = [
+    ...(nothingToFix ? [nextStep(graded, next)] : []),
+    ...failed.map((exercise) => failure(graded, exercise)),
+    ...handIn.notes.map((note) => annotation(graded, "warning", "Passed over", note)),
+    ...result.advice.map((each) => annotation(graded, "notice", "Advice", each.message, each)),
+    verdictOf(result),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function failure(graded: Graded, exercise: ExerciseResult): string {
+  const check = checkToShow(exercise);
+  const name = nameOf(graded, exercise);
+  const level = exercise.counted ? "error" : "warning";
+  if (check === undefined)
+    return annotation(graded, level, name, explainExercise(graded, exercise));
+  return annotation(graded, level, `${name}: ${check.title}`, explainCheck(graded, check), check);
+}
+
+function nextStep(graded: Graded, exercise: ExerciseResult): string {
+  const title = `Next: ${nameOf(graded, exercise)}`;
+  return annotation(graded, "notice", title, explainExercise(graded, exercise));
+}
+
+function annotation(
+  graded: Graded,
+  level: Level,
+  title: string,
+  message: string,
+  { file, line }: Partial<Place> = {},
+): string {
+  const place = file ? `file=${property(portablePath(graded, file))},line=${line ?? 1},` : "";
+  return `::${level} ${place}title=${property(title)}::${data(message)}`;
+}
+
+function data(text: string): string {
+  return printable(text).replace(/[%\n]/g, encodeURIComponent);
+}
+
+function property(text: string): string {
+  return oneLine(text).replace(/[%:,]/g, encodeURIComponent);
+}

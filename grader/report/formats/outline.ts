@@ -1,0 +1,66 @@
+// What every format says about a result, as plain text.
+import { printable } from "../../kit/text.js";
+import type { Check, ExerciseResult, Result } from "../../result/types.js";
+import type { Graded } from "../types.js";
+
+export function verdictOf({ passed, score, maxScore }: Result): string {
+  return `${passed ? "Passed" : "Not passed yet"}: ${score} of ${maxScore} points`;
+}
+
+/** The exercises that count, and the bonus ones that the student has begun. */
+export function shownExercises(result: Result): ExerciseResult[] {
+  return result.exercises.filter(({ counted, status }) => counted || status !== "not-started");
+}
+
+/** With its track, since two tracks may each have a `Dice`. */
+export function nameOf({ course }: Graded, exercise: ExerciseResult): string {
+  const track = course.tracks.find(({ id }) => exercise.id.startsWith(`${id}/`));
+  return track === undefined ? exercise.title : `${track.title}: ${exercise.title}`;
+}
+
+export function checkToShow(exercise: ExerciseResult): Check | undefined {
+  if (exercise.status !== "failed") return undefined;
+  return exercise.checks.find(({ status }) => status === "failed");
+}
+
+export function explainCheck(_graded: Graded, check: Check): string {
+  return printable([check.message, check.diagnosis?.text].filter(Boolean).join("\n"));
+}
+
+export function statusOf(graded: Graded, exercise: ExerciseResult): string {
+  if (exercise.status === "passed") return "Passed";
+  if (exercise.status === "failed") return "Failed";
+  if (exercise.status === "not-started") return "Not started";
+  const cause = graded.result.exercises.find(({ id }) => id === exercise.blockedBy);
+  const name = cause === undefined ? exercise.blockedBy : nameOf(graded, cause);
+  return `Waits for ${name ?? "an earlier exercise"}`;
+}
+
+export function lessonOf({ course }: Graded, exercise: ExerciseResult): string | undefined {
+  const folder = course.exercises.find(({ id }) => id === exercise.id)?.folder;
+  return folder && `${folder}/README.md`;
+}
+
+/** An exercise's state, with the one thing to put right. */
+export function explainExercise(graded: Graded, exercise: ExerciseResult): string {
+  const check = checkToShow(exercise);
+  const lesson = lessonOf(graded, exercise);
+  const needsLesson = lesson && ["failed", "not-started"].includes(exercise.status);
+  const state = check
+    ? `Failed: ${printable(check.title)}\n\n${explainCheck(graded, check)}`
+    : `${statusOf(graded, exercise)}.`;
+  return needsLesson ? `${state}\n\nThe lesson is ${lesson}.` : state;
+}
+
+/** A file of the result as a path with forward slashes, which every platform takes. */
+export function portablePath(graded: Graded, file: string): string {
+  return graded.pathOf(file).replaceAll("\\", "/");
+}
+
+/** The advice, and what was passed over in the hand-in: one line each. */
+export function remarksOf(graded: Graded): string[] {
+  const advice = graded.result.advice.map(({ file, line, message }) =>
+    file === undefined ? message : `${portablePath(graded, file)}:${line ?? 1}: ${message}`,
+  );
+  return [...advice, ...graded.handIn.notes].map(printable);
+}
