@@ -1,6 +1,8 @@
 // What every format says about a result, as plain text.
-import { printable } from "../../kit/text.js";
-import type { Check, ExerciseResult, Result } from "../../result/types.js";
+import { oneLine, printable } from "../../kit/text.js";
+import type { Check, ExerciseResult, Place, Result } from "../../result/types.js";
+import { causeOf, firstFailure, trackOf } from "../findings.js";
+import { pictureLines, sourceFrame } from "../text/index.js";
 import type { Graded } from "../types.js";
 
 export function verdictOf({ passed, score, maxScore }: Result): string {
@@ -14,29 +16,41 @@ export function shownExercises(result: Result): ExerciseResult[] {
 
 /** With its track, since two tracks may each have a `Dice`. */
 export function nameOf({ course }: Graded, exercise: ExerciseResult): string {
-  const track = course.tracks.find(({ id }) => exercise.id.startsWith(`${id}/`));
+  const track = course.tracks.find(({ id }) => id === trackOf(exercise.id));
   return track === undefined ? exercise.title : `${track.title}: ${exercise.title}`;
 }
 
 export function checkToShow(exercise: ExerciseResult): Check | undefined {
-  if (exercise.status !== "failed") return undefined;
-  return exercise.checks.find(({ status }) => status === "failed");
+  return exercise.status === "failed" ? firstFailure(exercise) : undefined;
 }
 
-export function explainCheck(_graded: Graded, check: Check): string {
-  return printable([check.message, check.diagnosis?.text].filter(Boolean).join("\n"));
+/** What was observed, and its likely cause. */
+export function messageOfCheck({ message, diagnosis }: Check): string {
+  return printable([message, diagnosis?.text].filter(Boolean).join("\n"));
+}
+
+/** The message, with the student's code above it and the picture below. */
+export function explainCheck(graded: Graded, check: Check): string {
+  const place = [...placeOf(graded, check), ...sourceFrame(graded.handIn, check)];
+  const picture = check.picture ? pictureLines(check.picture) : [];
+  return [place.join("\n"), messageOfCheck(check), picture.join("\n")].filter(Boolean).join("\n\n");
+}
+
+function placeOf(graded: Graded, { file, line }: Partial<Place>): string[] {
+  if (file === undefined) return [];
+  return [oneLine(portablePath(graded, file)) + (line === undefined ? "" : `:${line}`)];
 }
 
 export function statusOf(graded: Graded, exercise: ExerciseResult): string {
   if (exercise.status === "passed") return "Passed";
   if (exercise.status === "failed") return "Failed";
   if (exercise.status === "not-started") return "Not started";
-  const cause = graded.result.exercises.find(({ id }) => id === exercise.blockedBy);
-  const name = cause === undefined ? exercise.blockedBy : nameOf(graded, cause);
+  const cause = causeOf(graded.result, exercise);
+  const name = cause.status === "blocked" ? cause.blockedBy : nameOf(graded, cause);
   return `Waits for ${name ?? "an earlier exercise"}`;
 }
 
-export function lessonOf({ course }: Graded, exercise: ExerciseResult): string | undefined {
+function lessonOf({ course }: Graded, exercise: ExerciseResult): string | undefined {
   const folder = course.exercises.find(({ id }) => id === exercise.id)?.folder;
   return folder && `${folder}/README.md`;
 }
@@ -59,8 +73,8 @@ export function portablePath(graded: Graded, file: string): string {
 
 /** The advice, and what was passed over in the hand-in: one line each. */
 export function remarksOf(graded: Graded): string[] {
-  const advice = graded.result.advice.map(({ file, line, message }) =>
-    file === undefined ? message : `${portablePath(graded, file)}:${line ?? 1}: ${message}`,
+  const advice = graded.result.advice.map((each) =>
+    [...placeOf(graded, each), each.message].join(": "),
   );
   return [...advice, ...graded.handIn.notes].map(printable);
 }
