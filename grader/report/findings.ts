@@ -34,18 +34,29 @@ export function causeOf(result: Result, exercise: ExerciseResult): ExerciseResul
 }
 
 /**
- * The exercise to work on now: what fails, else the first that is not started. Those that decide
- * the verdict come first. Undefined once every exercise has passed.
+ * The exercise to work on now: what fails, else the next that is not started, in a track that is
+ * under way if there is one. Those that decide the verdict come first. Undefined once all pass.
  */
 export function currentExercise(result: Result): ExerciseResult | undefined {
   const open = result.exercises.filter(({ status }) => status !== "passed");
-  const started = open.filter(({ status }) => status !== "not-started");
+  const failing = open.filter(({ status }) => status !== "not-started");
+  const underWay = open.filter(({ id }) => isStarted(result, trackOf(id)));
+  const counts = ({ counted }: ExerciseResult): boolean => counted;
   const next =
-    started.find(({ counted }) => counted) ??
-    started[0] ??
-    open.find(({ counted }) => counted) ??
+    failing.find(counts) ??
+    failing[0] ??
+    underWay.find(counts) ??
+    open.find(counts) ??
+    underWay[0] ??
     open[0];
   return next && causeOf(result, next);
+}
+
+/** Whether the student has begun on any of a track's exercises. */
+export function isStarted(result: Result, trackId: string): boolean {
+  return result.exercises.some(
+    ({ id, status }) => trackOf(id) === trackId && status !== "not-started",
+  );
 }
 
 /** The track of an exercise's id: `dice-war` for `dice-war/game`. */

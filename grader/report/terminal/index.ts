@@ -1,0 +1,104 @@
+import { oneLine, plural } from "../../kit/text.js";
+import { findingsOf } from "../findings.js";
+import { wrapped } from "../text/columns.js";
+import type { Graded } from "../types.js";
+import { flowed, rowsTaken, stacked } from "./lines.js";
+import { exerciseAtHand, failureLines, nextStep } from "./next-step.js";
+import { progressLines, verdictLine } from "./progress.js";
+import { adviceLines, noteLines } from "./remarks.js";
+import { showcaseLines } from "./showcase.js";
+import {
+  briefly,
+  gradeAgain,
+  isUntouched,
+  lessonOf,
+  type ReportOptions,
+  type View,
+  viewOf,
+} from "./view.js";
+
+export { type Display, displayOf } from "./display.js";
+export type { ReportOptions } from "./view.js";
+
+const ADVICE_BESIDE_A_FAILURE = 3;
+const MOST_ADVICE = 10;
+
+/** The report for a terminal or a pipe, ending in a line feed. It is plain unless `colour` is set. */
+export function renderReport(graded: Graded, options: Partial<ReportOptions> = {}): string {
+  const view = viewOf(graded, options);
+  // The shell's next prompt takes a row.
+  const fits = (lines: string[]): boolean => rowsTaken(lines, view.width) < view.height;
+  const report = view.all ? everything(view) : oneScreen(view, fits);
+  const showcase = showcaseLines(view);
+  // A terminal shows the end of what was printed, so a long game must not push the report away.
+  const reportFirst = stacked(report, showcase);
+  return `${(fits(reportFirst) ? reportFirst : stacked(showcase, report)).join("\n")}\n`;
+}
+
+/** The fullest report that fits: advice gives way first, and then the details of the failure. */
+function oneScreen(view: View, fits: (lines: string[]) => boolean): string[] {
+  const most = view.result.passed ? MOST_ADVICE : ADVICE_BESIDE_A_FAILURE;
+  for (let advice = Math.min(most, view.result.advice.length); advice >= 0; advice--) {
+    const lines = focused(view, advice);
+    if (fits(lines)) return lines;
+  }
+  return focused(briefly(view), 0);
+}
+
+function focused(view: View, advice: number): string[] {
+  if (isUntouched(view)) return welcome(view);
+  return stacked(
+    [...progressLines(view), verdictLine(view)],
+    nextStep(view),
+    helpLines(view),
+    [...adviceLines(view, advice), ...leftOut(view, advice)],
+    noteLines(view),
+  );
+}
+
+function everything(view: View): string[] {
+  if (isUntouched(view)) return welcome(view);
+  const others = findingsOf(view.result).filter(({ exercise }) => exercise !== view.current);
+  return stacked(
+    [...progressLines(view), verdictLine(view)],
+    nextStep(view),
+    ...others.map(({ exercise }) => failureLines(view, exercise)),
+    helpLines(view),
+    adviceLines(view),
+    noteLines(view),
+  );
+}
+
+function welcome(view: View): string[] {
+  const { paint, width } = view.style;
+  const index = paint.link(oneLine(view.coursePath("exercises/README.md")));
+  const greeting = wrapped(`Welcome to ${view.course.title}!`, width).map((line) =>
+    paint.strong(line),
+  );
+  return stacked(
+    flowed([...greeting, "The course begins at", index], width),
+    progressLines(view),
+    [...nextStep(view), `  Check  ${paint.link(gradeAgain(view, "--watch"))}`],
+    noteLines(view),
+  );
+}
+
+function helpLines(view: View): string[] {
+  const exercise = exerciseAtHand(view);
+  if (exercise?.status !== "failed") return [];
+  const { paint, width } = view.style;
+  // Without an id, `hint` looks at the whole working copy.
+  const hint = view.commandLine("hint", view.gradeArguments === "" ? "" : exercise.id);
+  return flowed(
+    [`Read ${paint.link(lessonOf(view, exercise.id))},`, `or run: ${paint.link(hint)}`],
+    width,
+  );
+}
+
+function leftOut(view: View, adviceShown: number): string[] {
+  const hidden = view.result.advice.length - adviceShown;
+  if (hidden <= 0) return [];
+  const { paint, width } = view.style;
+  const what = plural(hidden, adviceShown > 0 ? "more piece" : "piece");
+  return flowed([`To see ${what} of advice:`, paint.link(gradeAgain(view, "--all"))], width);
+}

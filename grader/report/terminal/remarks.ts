@@ -1,0 +1,24 @@
+import { indented } from "../text/columns.js";
+import { messageLines } from "./lines.js";
+import { placeOf } from "./next-step.js";
+import type { View } from "./view.js";
+
+/** The first pieces of advice, each under its place. */
+export function adviceLines(view: View, count: number = view.result.advice.length): string[] {
+  const { style } = view;
+  const pieces = view.result.advice.slice(0, count).flatMap((advice) => {
+    if (advice.file === undefined) return messageLines(advice.message, style);
+    return [
+      `  ${style.paint.link(placeOf(view, advice))}`,
+      ...indented(messageLines(advice.message, { ...style, width: style.width - 2 })),
+    ];
+  });
+  const heading = `${style.paint.strong("Advice")} ${style.paint.faint("(never counted)")}`;
+  return pieces.length === 0 ? [] : [heading, ...pieces];
+}
+
+/** What was passed over when the hand-in was read. */
+export function noteLines({ handIn, style }: View): string[] {
+  const lines = handIn.notes.flatMap((note) => messageLines(note, style));
+  return lines.length === 0 ? [] : [style.paint.strong("About your files"), ...lines];
+}
