@@ -1,0 +1,117 @@
+// What a file is, as far as its path tells.
+import { folderOf, inFolder, nameOf, plainName } from "./paths.js";
+import type { Layout } from "./types.js";
+
+const TYPESCRIPT = /\.([cm]?ts|tsx)$/i;
+const DECLARATION = /\.d\.[cm]?ts$/i;
+const TEST = /\.(test|spec|test-d|bench)\.\w+$/i;
+const TEST_FOLDER = /^(tests?|specs?|__tests__|__mocks__)$/i;
+const SETTINGS =
+  /^((vitest|jest)\.[\w.-]+|(vite|eslint|prettier|tsup|tsdown|rollup|webpack|babel)\.config)\.\w+$/i;
+const HIDDEN = /(^|\/)(\.|saved-work\/)|(^|\/)(#|~\$)[^/]*$/i;
+const OUTPUT_FOLDER = /(^|\/)(dist|build|out|coverage)\//i;
+const BACKUP_FOLDER = /^_?(old|gammel|gamle|backups?|bak|copy|kopi)$/i;
+
+const COPY = "copy|kopi|kopia|kopie|kopio|copie|copia|old|gammel|backup|bak|orig";
+/** What file managers, sync programs, merge tools and people add to the name of a copy. */
+const COPY_MARKS = [
+  new RegExp(`[ ._-]{1,3}(${COPY})([ _-]?\\(?\\d+\\)?)?$`, "i"),
+  /( ?\(\d+\)| \d+)$/,
+  / \([^()]*(copy|kopi|conflict|konflikt)[^()]*\)$/i,
+  /(\.sync-conflict-[\w-]+|-(DESKTOP|LAPTOP)-\w+|_(BACKUP|BASE|LOCAL|REMOTE)_\d+)$/,
+  /^(copy of|kopi af|kopi av|kopia av) /i,
+];
+
+export function isTypeScript(path: string): boolean {
+  return TYPESCRIPT.test(path);
+}
+
+export function isDeclaration(path: string): boolean {
+  return DECLARATION.test(path);
+}
+
+/** A path without `.ts` or `.d.ts`. */
+export function stemOf(path: string): string {
+  return path.replace(DECLARATION, "").replace(TYPESCRIPT, "");
+}
+
+/** The track that a folder or an inner ZIP of this name would hold. */
+export function trackNamed(name: string, layout: Layout): Layout["tracks"][number] | undefined {
+  const plain = plainName(name.replace(/\.zip$/i, ""));
+  return layout.tracks.find(({ id }) => plainName(id) === plain);
+}
+
+/**
+ * The TypeScript files that are the student's work: not tests, settings, backups or a compiler's
+ * output. `topName` is the name of the folder that they all lie in.
+ */
+export function workAmong(paths: readonly string[], layout: Layout, topName: string): Set<string> {
+  const all = new Set(paths.map((path) => path.toLowerCase()));
+  const visible = paths.filter(
+    (path) => isTypeScript(path) && !HIDDEN.test(path) && !SETTINGS.test(nameOf(path)),
+  );
+  const stems = new Set(visible.filter((path) => !isDeclaration(path)).map(plainStem));
+  const kept = visible
+    .filter((path) => !isCopy(path, all) && !isCompiled(path, all, stems))
+    .map((path) => ({ path, ...testMarks(inFolder(topName, path), layout) }))
+    .filter(({ named }) => !named);
+
+  // A wrapper folder may happen to be called `test` or `dist`. Then there is nothing outside it.
+  const plain = kept.filter(
+    ({ path, inTestFolder }) => !inTestFolder && !/(^|\/)dist\//i.test(path),
+  );
+  const work = plain.some(({ path }) => !isDeclaration(path)) ? plain : kept;
+  return new Set(work.map(({ path }) => path));
+}
+
+/** A test by its content, under a name such as `dice-tests.ts`. */
+export function isTestInDisguise(path: string, packages: readonly string[]): boolean {
+  return (
+    /test|spec/i.test(nameOf(path)) &&
+    packages.some((name) => /^(vitest|@jest\/globals|(node:)?(test|assert))(\/|$)/.test(name))
+  );
+}
+
+function plainStem(path: string): string {
+  return stemOf(nameOf(path)).toLowerCase();
+}
+
+function testMarks(path: string, layout: Layout): { named: boolean; inTestFolder: boolean } {
+  const folders = folderOf(path).split("/");
+  const trackAt = folders.findLastIndex((name) => trackNamed(name, layout));
+  if (trackNamed(folders[trackAt] ?? "", layout)?.testsAreWork) {
+    return { named: false, inTestFolder: false };
+  }
+  return {
+    named: TEST.test(path) || folders.includes("__tests__"),
+    inTestFolder: folders.slice(trackAt + 1).some((name) => TEST_FOLDER.test(name)),
+  };
+}
+
+/** Only beside its original: on its own, `dice (1).ts` is the work. */
+function isCopy(path: string, all: ReadonlySet<string>): boolean {
+  const folder = folderOf(path);
+  const name = nameOf(path);
+  const has = (place: string, file: string): boolean =>
+    all.has(inFolder(place, file).toLowerCase());
+  if (BACKUP_FOLDER.test(nameOf(folder)) && has(folderOf(folder), name)) return true;
+
+  const ending = name.slice(name.lastIndexOf("."));
+  let stem = name.slice(0, -ending.length);
+  for (let marks = 0; marks < 4; marks++) {
+    const mark = COPY_MARKS.find((pattern) => pattern.test(stem));
+    if (mark === undefined) break;
+    stem = stem.replace(mark, "");
+    if (has(folder, stem + ending)) return true;
+  }
+  return false;
+}
+
+/** A declaration file that a compiler wrote, as opposed to one that the student did. */
+function isCompiled(path: string, all: ReadonlySet<string>, stems: ReadonlySet<string>): boolean {
+  if (!isDeclaration(path)) return false;
+  const stem = stemOf(path).toLowerCase();
+  const beside = (ending: string): boolean => all.has(stem + ending);
+  if ([".ts", ".mts", ".cts", ".tsx"].some(beside)) return true;
+  return OUTPUT_FOLDER.test(path) || (beside(".js") && stems.has(plainStem(path)));
+}
