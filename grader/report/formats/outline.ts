@@ -25,7 +25,7 @@ export function checkToShow(exercise: ExerciseResult): Check | undefined {
 }
 
 /** What was observed, and its likely cause. */
-export function messageOfCheck({ message, diagnosis }: Check): string {
+function messageOfCheck({ message, diagnosis }: Check): string {
   return printable([message, diagnosis?.text].filter(Boolean).join("\n"));
 }
 
