@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
+import { UserError } from "../../kit/errors.js";
 import { formats } from "../../report/formats/index.js";
 import type { GradeRequest, Reporter } from "../../student/grade/request.js";
-import { commandLine, handInPath, onlyOption, seedOption } from "../context.js";
+import { commandLine, handInPath, onlyOption, ranByNpm, seedOption } from "../context.js";
 import { userDesk } from "../desk.js";
 
 interface Flags {
@@ -10,6 +11,8 @@ interface Flags {
   json?: boolean;
   reporter: Reporter;
   all?: boolean;
+  watch?: boolean;
+  poll?: boolean;
 }
 
 export function gradeCommand(program: Command): void {
@@ -17,6 +20,8 @@ export function gradeCommand(program: Command): void {
     .command("grade")
     .description("check your work, and see what to do next")
     .argument("[path]", "a folder or a ZIP (default: starter/)")
+    .option("-w, --watch", "grade again on every save")
+    .option("--poll", "watch by looking for changes, as a shared folder may need")
     .addOption(onlyOption())
     .option("--all", "show every failed exercise in full, and all advice")
     .addOption(seedOption())
@@ -29,10 +34,38 @@ export function gradeCommand(program: Command): void {
         .default("terminal"),
     )
     .addHelpText("after", moreHelp)
-    .action(async (typed: string | undefined, flags: Flags) => {
-      const { gradeOnce } = await import("../../student/grade/grade-once.js");
-      process.exitCode = await gradeOnce(requestOf(typed, flags));
+    .action(async (typed: string | undefined, given: Flags) => {
+      const flags = { ...flagsKeptByNpm(), ...given };
+      process.exitCode = await run(requestOf(typed, flags), flags);
     });
+}
+
+/** The grader is made first, and starts while the code for the rest is loaded. */
+async function run(request: GradeRequest, { watch, poll = false }: Flags): Promise<number> {
+  const { withGrader } = await import("../../student/grade/with-grader.js");
+  return withGrader(request.only, async (grader, course) =>
+    watch || poll
+      ? (await import("../../watch/watch.js")).watch(grader, course, request, poll)
+      : (await import("../../student/grade/grade-once.js")).gradeOnce(grader, course, request),
+  );
+}
+
+/**
+ * npm keeps the options that come before `--` for itself, and leaves a trace of them. Beginners
+ * forget the dashes, and PowerShell drops them.
+ */
+function flagsKeptByNpm(): Partial<Flags> {
+  const kept = (name: string): boolean =>
+    ranByNpm() && process.env[`npm_config_${name}`] === "true";
+  const withValue = ["seed", "reporter"].find(kept);
+  if (withValue !== undefined) {
+    const command = commandLine("grade", `--${withValue} …`);
+    throw new UserError(
+      `npm kept --${withValue} for itself. Put two dashes before the options: ${command}\n` +
+        "In PowerShell, put them in quotes: '--'",
+    );
+  }
+  return { watch: kept("watch"), poll: kept("poll"), all: kept("all"), json: kept("json") };
 }
 
 function requestOf(typed: string | undefined, flags: Flags): GradeRequest {

@@ -1,0 +1,72 @@
+import { loadCourse } from "../../course/load-course.js";
+import { selectExercises } from "../../course/select.js";
+import type { Exercise } from "../../course/types.js";
+import { readHandIn } from "../../hand-in/read-hand-in.js";
+import { currentExercise } from "../../report/findings.js";
+import { displayOf, styleOf } from "../../report/terminal/display.js";
+import { flowed, rowsTaken, stacked } from "../../report/terminal/lines.js";
+import { wrapped } from "../../report/text/columns.js";
+import type { TextStyle } from "../../report/text/style.js";
+import { type Desk, directionsFor } from "../desk.js";
+import { withGrader } from "../grade/with-grader.js";
+import { hintLines } from "./hint-lines.js";
+import { type Climb, Ladder } from "./ladder.js";
+
+export interface HintRequest {
+  desk: Desk;
+  /** The student's work, which is graded to find the exercise at hand. */
+  place: string;
+  /** An exercise, or a track to look for one in. */
+  id: string | undefined;
+  /** The hint to show, instead of the next. */
+  level: number | undefined;
+}
+
+export async function giveHint(request: HintRequest): Promise<void> {
+  const exercise = await exerciseToHelpWith(request);
+  if (exercise === undefined) {
+    const hint = request.desk.commandLine("hint", "ID");
+    console.log(
+      `Every exercise passes, so there is nothing to hint at. To read one anyway: ${hint}`,
+    );
+    return;
+  }
+  const climb = new Ladder(request.desk.stateFolder).climb(exercise, request.level);
+  const display = displayOf(process.stdout);
+  const style = styleOf(display);
+  const page = (brief: boolean): string[] =>
+    stacked(hintLines(climb, { ...style, brief }), whereNext(climb, request, style));
+  const fits = rowsTaken(page(false), display.width) < display.height;
+  console.log(page(!fits).join("\n"));
+}
+
+async function exerciseToHelpWith({ id, place }: HintRequest): Promise<Exercise | undefined> {
+  const only = id === undefined ? undefined : [id];
+  const named = only === undefined ? [] : selectExercises(await loadCourse(), only);
+  if (named.length === 1) return named[0];
+
+  return withGrader(only, async (grader, course) => {
+    const current = currentExercise(await grader.grade(await readHandIn(place, course), { only }));
+    const wanted = current?.status === "blocked" ? current.blockedBy : current?.id;
+    return course.exercises.find((exercise) => exercise.id === wanted);
+  });
+}
+
+function whereNext(climb: Climb, { desk, id }: HintRequest, { paint, width }: TextStyle): string[] {
+  const { exercise, rung, forgotten } = climb;
+  const { commandLine, coursePath } = directionsFor(desk);
+  if (rung >= exercise.hints.length) {
+    const lesson = paint.link(coursePath(`${exercise.folder}/README.md`));
+    const debugging = paint.link(coursePath("exercises/debugging/README.md"));
+    return [
+      ...flowed(["Still stuck? Read", lesson], width),
+      ...flowed(["To watch your code run, see", debugging], width),
+    ];
+  }
+  const named = id === undefined ? "" : exercise.id;
+  const args = forgotten === null ? named : `${exercise.id} --level ${rung + 1}`;
+  return [
+    ...(forgotten === null ? [] : wrapped(forgotten, width)),
+    ...flowed(["Try it. For the next hint:", paint.link(commandLine("hint", args))], width),
+  ];
+}

@@ -1,0 +1,40 @@
+import { stacked } from "../../report/terminal/lines.js";
+import { folded, indented, wrapped } from "../../report/text/columns.js";
+import type { TextStyle } from "../../report/text/style.js";
+import type { Climb } from "./ladder.js";
+
+const RUNGS = ["the idea", "the construct", "an example"];
+
+/** The hints up to the rung reached, or only the newest where room is short. */
+export function hintLines({ exercise, rung }: Climb, style: TextStyle): string[] {
+  const { title, hints } = exercise;
+  if (hints.length === 0)
+    return wrapped(`${title} has no hints, but it has a lesson.`, style.width);
+
+  const blocks = hints.slice(0, rung).map((hint, index) => {
+    const name = hints.length === RUNGS.length ? `: ${RUNGS[index]}` : "";
+    const heading = `Hint ${index + 1} of ${hints.length} for ${title}${name}`;
+    const stress = index === rung - 1 ? style.paint.strong : style.paint.faint;
+    return [
+      ...wrapped(heading, style.width).map((line) => stress(line)),
+      ...indented(bodyOf(hint, style)),
+    ];
+  });
+  return stacked(...(style.brief ? blocks.slice(-1) : blocks));
+}
+
+/** Prose is wrapped. Code, which is fenced or indented, keeps its spaces. */
+function bodyOf(hint: string, { width, paint }: TextStyle): string[] {
+  let isFenced = false;
+  return hint
+    .trim()
+    .split("\n")
+    .flatMap((line) => {
+      if (line.startsWith("```")) {
+        isFenced = !isFenced;
+        return [];
+      }
+      if (isFenced) return indented(folded(line, width - 4).map((code) => paint.link(code)));
+      return line.startsWith(" ") ? folded(line, width - 2) : wrapped(line, width - 2);
+    });
+}
