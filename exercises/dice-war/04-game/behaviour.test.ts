@@ -1,0 +1,139 @@
+import { explain, printedBy, showOutput, student } from "dice-war/suite";
+import { describe, expect, test } from "vitest";
+import type { Finding } from "../findings.js";
+import { confirmed, expectNo, firstOf, once } from "../findings.js";
+import { pointsOf, SIDES } from "../printout.js";
+import * as why from "./diagnoses.js";
+import { wrongFormat, wrongRoundFormat } from "./format-diagnoses.js";
+import { newGame, play, playEach, playInterrupted } from "./games.js";
+
+const SHORT = { dice: 5, rounds: 2 };
+const LONG = { dice: 2, rounds: 70 };
+const SIZES = [
+  SHORT,
+  { dice: 1, rounds: 5 },
+  { dice: 12, rounds: 1 },
+  { dice: 7, rounds: 11 },
+  LONG,
+];
+
+const games = once(() => playEach(SIZES, "startGame"));
+const wrongGame = once(async () => firstOf(await games(), wrongFormat));
+
+/** A cup that prints spoils every game, though nothing in Game is wrong. */
+async function blamingTheDice(finding: Finding | undefined): Promise<Finding | undefined> {
+  if (finding === undefined) return undefined;
+  const printed = await printedBy(() => {
+    const cup = new student.WarDiceCup(1);
+    return [cup.rollAll(), cup.point(), cup.toString()];
+  });
+  return printed === "" ? finding : { ...finding, diagnosis: why.DICE_PRINT };
+}
+
+describe("constructor", () => {
+  test("starts-silent: Making a game prints nothing", async () => {
+    const printed = await printedBy(() => newGame(SHORT));
+    expectNo(await blamingTheDice(why.printedTooEarly(printed)));
+  });
+});
+
+describe("playRound()", () => {
+  test("round-lines: playRound() prints a line for each side", async () => {
+    const size = { dice: 5, rounds: 3 };
+    const round = await play(newGame(size), size, "playRound");
+    // The numbers have tests of their own, which see whole games and can say more.
+    const numbers = why.wrongDice([round]) ?? why.wrongRoundTotals([round]);
+    if (numbers !== undefined && round.rolls.length === 2 && (await wrongGame())) return;
+    expectNo(await blamingTheDice(numbers ?? wrongRoundFormat(round)));
+  });
+});
+
+describe("constructor", () => {
+  test("number-of-dice: Each side has as many dice as the game is asked for", async () => {
+    const played = await games();
+    if (played[0]?.rolls.length) showOutput(played[0].lines.join("\n"));
+    expectNo(why.wrongDice(played));
+  });
+});
+
+describe("playRound()", () => {
+  test("round-total: A round's total is the points of the dice that it shows", async () => {
+    expectNo(why.wrongRoundTotals(await games()));
+  });
+
+  test("both-sides-roll: Both sides roll their own dice in every round", async () => {
+    const finding = await confirmed(async (again) => {
+      const long = (await (again ? playEach([LONG], "startGame") : games())).at(-1);
+      return long && (why.notRerolled(long) ?? why.rigged(long));
+    });
+    expectNo(finding);
+  });
+});
+
+describe("startGame()", () => {
+  test("number-of-rounds: A game has as many rounds as it is asked for", async () => {
+    expectNo(why.wrongRounds(await games()));
+  });
+
+  test("total-points: Each side's total is the sum of its rounds", async () => {
+    expectNo(why.wrongTotals(await games()));
+  });
+
+  test("game-format: The game is printed exactly in the required form", async ({ skip }) => {
+    const played = await games();
+    const numbers = why.wrongDice(played) ?? why.wrongRounds(played) ?? why.wrongTotals(played);
+    if (numbers ?? why.wrongRoundTotals(played)) skip();
+    expectNo(await blamingTheDice(await wrongGame()));
+  });
+});
+
+describe("playRound()", () => {
+  test("round-stands-alone: playRound() itself rolls and adds the points", async ({ skip }) => {
+    if (await wrongGame()) skip();
+    const size = { dice: 7, rounds: 6 };
+    const neverRolls = await confirmed(async () => {
+      const game = newGame(size);
+      const rounds = [];
+      for (let round = 0; round < 4; round++) rounds.push(await play(game, size, "playRound"));
+      return why.wrongRoundTotals(rounds) ?? why.sameInEach(rounds);
+    });
+    expectNo(neverRolls);
+
+    // startGame() may set the totals back to 0, so the extra rounds are played in mid-game.
+    const doubled = await playInterrupted(newGame(size), size, (playRound) => playRound());
+    expectNo(why.roundsLeftOut(doubled));
+  });
+});
+
+test("games-share-nothing: Two games share nothing", async ({ skip }) => {
+  if (await wrongGame()) skip();
+  const [small, large] = [
+    { dice: 2, rounds: 3 },
+    { dice: 4, rounds: 9 },
+  ];
+  const [first, second] = [newGame(small), newGame(large)];
+  for (const [game, size] of [
+    [first, small],
+    [second, large],
+  ]) {
+    const played = await play(game, size, "startGame");
+    const finding =
+      why.wrongDice([played]) ??
+      why.wrongRounds([played]) ??
+      why.wrongTotals([played]) ??
+      wrongFormat(played);
+    if (finding === undefined) continue;
+    const message = `A game is right when it is alone, but not beside another. ${finding.message}`;
+    expectNo({ ...finding, message, diagnosis: why.SHARED_STATE });
+  }
+
+  const other = newGame(large);
+  const mixed = await playInterrupted(newGame(small), small, () => other.playRound());
+  const own = { rolls: mixed.rolls.filter(({ faces }) => faces.length === small.dice) };
+  const hasBoth = (side: (typeof SIDES)[number]) =>
+    mixed.totals[side] === String(pointsOf(mixed, side));
+  if (own.rolls.length < mixed.rolls.length && SIDES.some(hasBoth)) {
+    const message = "Two games took turns to play a round, and one counted the other's points.";
+    expect.fail(explain(message, { diagnosis: why.SHARED_STATE }));
+  }
+});

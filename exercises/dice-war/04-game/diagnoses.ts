@@ -1,0 +1,287 @@
+import type { Diagnosis } from "dice-war/suite";
+import { isBeyondLuck, tally } from "../chance.js";
+import { isFace, sum, worth, written } from "../faces.js";
+import type { Finding } from "../findings.js";
+import { counted, diagnose, firstOf, shown, withCommas } from "../findings.js";
+import type { Side } from "../printout.js";
+import { pointsOf, SIDES, throwsOf } from "../printout.js";
+import { favouredFace, restingDice } from "../throws.js";
+import type { Played } from "./games.js";
+
+const otherThan = (side: Side): Side => (side === "Player" ? "Computer" : "Player");
+const the = (side: Side): string => `the ${side.toLowerCase()}`;
+
+export function printedTooEarly(printed: string): Finding | undefined {
+  if (printed === "") return undefined;
+  return {
+    message: `new Game(5, 2) printed ${shown(printed.trim().split("\n")[0])}. Making a game must print nothing.`,
+    diagnosis: diagnose([
+      /rolled/i.test(printed),
+      "game-starts-in-constructor",
+      "The constructor plays the game. It should only get it ready: whoever made the game calls startGame().",
+    ]),
+  };
+}
+
+export const DICE_PRINT: Diagnosis = {
+  id: "game-dice-print",
+  text: "A die or a cup prints something by itself, perhaps left over from debugging. Only Game should print.",
+};
+
+export function wrongDice(all: Played[]): Finding | undefined {
+  const shows = (count: (game: Played) => number | undefined): boolean =>
+    all.every((game) => game.rolls.every(({ faces }) => faces.length === count(game)));
+  return firstOf(all, (game) => {
+    const wrong = game.rolls.find(({ faces }) => faces.length !== game.dice);
+    if (wrong === undefined) return undefined;
+    return {
+      message: `In ${game.call}, ${the(wrong.side)} rolled ${counted(wrong.faces.length, "die", "dice")}, not ${game.dice}.`,
+      diagnosis: diagnose(
+        [
+          shows(({ rounds }) => rounds),
+          "game-arguments-swapped",
+          "The cups get the number of rounds. The number of dice comes first, and the rounds second.",
+        ],
+        [
+          shows(() => wrong.faces.length),
+          "game-fixed-dice",
+          `Every game has ${wrong.faces.length} dice. Give the cups the number that the constructor is given.`,
+        ],
+      ),
+    };
+  });
+}
+
+/** How many rounds a printout shows, if each side has a line in every one. */
+function roundsIn(game: Played): number | undefined {
+  const [player, computer] = SIDES.map((side) => throwsOf(game, side).length);
+  return player === computer ? player : undefined;
+}
+
+export function wrongRounds(all: Played[]): Finding | undefined {
+  const wrong = all.find((game) => (roundsIn(game) ?? game.rounds) !== game.rounds);
+  // A game that shows no dice at all has a fault of format.
+  if (wrong === undefined || all.every(({ rolls }) => rolls.length === 0)) return undefined;
+  const plays = (count: (game: Played) => number | undefined): boolean =>
+    all.every((game) => roundsIn(game) === count(game));
+  return {
+    message: `${wrong.call} played ${counted(roundsIn(wrong) ?? 0, "round")}, not ${wrong.rounds}.`,
+    diagnosis: diagnose(
+      [
+        plays(({ rounds }) => rounds - 1),
+        "game-round-too-few",
+        "There is always one round too few. A loop that starts at 1 must include its last number.",
+      ],
+      [
+        plays(({ rounds }) => rounds + 1),
+        "game-round-too-many",
+        "There is always one round too many. A loop from 0 up to and including n runs n + 1 times.",
+      ],
+      [
+        plays(({ rounds }) => Math.ceil(rounds / 2)),
+        "game-half-the-rounds",
+        "Only half the rounds are played. Either the loop's limit is counted down while its " +
+          "counter goes up, or the counter is raised twice in each round.",
+      ],
+      [
+        plays(({ dice }) => dice),
+        "game-rounds-are-dice",
+        "There are as many rounds as dice. The number of rounds is the constructor's second parameter.",
+      ],
+      [
+        plays(() => roundsIn(wrong)),
+        "game-fixed-rounds",
+        "Every game is equally long. Repeat the round as often as the constructor was told.",
+      ],
+    ),
+  };
+}
+
+export function wrongRoundTotals(all: Played[]): Finding | undefined {
+  const finding = firstOf(all, wrongRoundTotal);
+  const longest = all.reduce((a, b) => (b.rounds > a.rounds ? b : a));
+  return finding && { ...finding, diagnosis: wrongRoundTotal(longest)?.diagnosis };
+}
+
+function wrongRoundTotal(game: Played): Finding | undefined {
+  const wrong = game.rolls.find(
+    ({ faces, total }) => total !== undefined && total !== String(worth(faces)),
+  );
+  if (wrong === undefined) return undefined;
+  const { side, faces, total } = wrong;
+  const totals = game.rolls.filter((roll) => roll.side === side).map((roll) => Number(roll.total));
+  const [own, others] = [throwsOf(game, side), throwsOf(game, otherThan(side))];
+  const shows = (points: (round: number) => number): boolean =>
+    totals.every((number, round) => number === points(round));
+  return {
+    message: `In ${game.call}, ${the(side)} rolled ${written(faces)} for a total of ${total}. Those dice are worth ${worth(faces)}.`,
+    diagnosis: diagnose(
+      [
+        shows((round) => worth(own.slice(0, round + 1).flat())),
+        "game-running-total",
+        "That is the total of all rounds so far. A round's line shows the points of that round alone.",
+      ],
+      [
+        shows((round) => worth(others[round] ?? [])),
+        "game-other-cups-points",
+        `Those are the points of ${the(otherThan(side))}'s cup. Was the line copied, and only half changed?`,
+      ],
+      [
+        totals.length > 2 &&
+          shows((round) => (round === 0 ? (totals[0] ?? 0) : worth(own[round - 1] ?? []))),
+        "game-points-before-roll",
+        "Those are the points of the round before. Roll first, and then ask the cup for its points.",
+      ],
+    ),
+  };
+}
+
+export function wrongTotals(all: Played[]): Finding | undefined {
+  const finding = firstOf(all, wrongTotal);
+  // A short game's total may fit a diagnosis by luck, so the longest game decides.
+  const longest = all.reduce((a, b) => (b.rounds > a.rounds ? b : a));
+  return finding && { ...finding, diagnosis: wrongTotal(longest)?.diagnosis };
+}
+
+function wrongTotal(game: Played): Finding | undefined {
+  const side = SIDES.find((each) => {
+    const total = game.totals[each];
+    return total !== undefined && total !== String(pointsOf(game, each));
+  });
+  if (side === undefined || roundsIn(game) === undefined) return undefined;
+  const [total, points] = [game.totals[side], throwsOf(game, side).map(worth)];
+  const is = (number: number | undefined): boolean => total === String(number);
+  const parts = points.length > 1 && points.length <= 5 ? `${points.join(" + ")} = ` : "";
+  return {
+    message: `${game.call} gave ${the(side)} ${total} points in all, not ${parts}${sum(points)}.`,
+    diagnosis: diagnose(
+      [is(0), "game-total-never-added", "The rounds' points are never added to this total."],
+      [
+        total === "NaN" || total === "undefined",
+        "game-total-not-started",
+        "The total has no value to start from. Let it start at 0.",
+      ],
+      [
+        is(points.at(-1)),
+        "game-total-is-last-round",
+        "That is the last round alone. `=` and `=+` replace the total, where `+=` adds to it.",
+      ],
+      [
+        is(2 * sum(points)),
+        "game-total-added-twice",
+        "Each round is added twice. Add it in playRound(), and nowhere else.",
+      ],
+      [
+        is(pointsOf(game, otherThan(side))),
+        "game-totals-swapped",
+        `That is ${the(otherThan(side))}'s total. Was a line copied, and only half changed?`,
+      ],
+      [
+        is(sum(points) + pointsOf(game, otherThan(side))),
+        "game-one-total",
+        "Both sides' points end up in this total. Each side needs its own.",
+      ],
+    ),
+  };
+}
+
+/** A side that does not roll anew in every round. */
+export function notRerolled(game: Played): Finding | undefined {
+  const resting = SIDES.filter((side) => restingDice(throwsOf(game, side)).length > 0);
+  const [side] = resting;
+  if (side === undefined) return undefined;
+  const throws = throwsOf(game, side).map(written);
+  const same = tally(throws.slice(1), (faces, before) => faces === throws[before]);
+  return {
+    message: `In ${game.call}, ${the(side)} had the same dice as in the round before ${same.hits} of ${same.trials} times.`,
+    diagnosis: diagnose(
+      [
+        same.hits === same.trials && resting.length === 2,
+        "game-cups-not-rolled",
+        "Neither cup is rolled in a round. Rolling them once, in the constructor, is not enough.",
+      ],
+      [
+        same.hits === same.trials,
+        "game-one-cup-not-rolled",
+        `${side}'s cup is not rolled in a round. Is the other one rolled twice?`,
+      ],
+    ),
+  };
+}
+
+/** Dice that are not left to chance. */
+export function rigged(game: Played): Finding | undefined {
+  const [player, computer] = [throwsOf(game, "Player"), throwsOf(game, "Computer")];
+  if (roundsIn(game) === undefined || !player.flat().every(isFace)) return undefined;
+  const others = computer.flat();
+  const agreeing = tally(player.flat(), (face, at) => face === others[at]);
+  if (isBeyondLuck(agreeing)) {
+    return {
+      message: `In ${game.call}, ${agreeing.hits} of the player's ${agreeing.trials} dice were the same as the computer's.`,
+      diagnosis: diagnose([
+        agreeing.hits === agreeing.trials,
+        "game-one-cup",
+        "Both lines show the same cup. Each side needs a `new` cup of its own, and each line " +
+          "must print its own side's cup.",
+      ]),
+    };
+  }
+  const leads = player.map((faces, round) => worth(faces) - worth(computer[round] ?? []));
+  const won = tally(leads.filter(Boolean), (lead) => lead > 0);
+  if (isBeyondLuck(won, 1 / 2)) {
+    return {
+      message: `In ${game.call}, the player won ${counted(won.hits, "round")} and lost ${won.trials - won.hits}. Both sides must have the same chance.`,
+    };
+  }
+  return firstOf(SIDES, (side) => {
+    const seen = favouredFace(throwsOf(game, side));
+    if (seen === undefined) return undefined;
+    return {
+      message: `In ${game.call}, ${seen.hits} of ${the(side)}'s ${seen.trials} dice showed ${seen.face}. Fair dice give about ${withCommas(seen.trials / 6)}.`,
+    };
+  });
+}
+
+/** `rounds` come from calls of playRound() alone, on one game. */
+export function sameInEach(rounds: Played[]): Finding | undefined {
+  return firstOf(SIDES, (side) => {
+    const throws = rounds.flatMap((round) => throwsOf(round, side)).map(written);
+    if (throws.length !== rounds.length) {
+      return {
+        message: `${rounds.length} calls of playRound() printed ${counted(throws.length, "line")} for ${the(side)}.`,
+      };
+    }
+    if (new Set(throws).size === throws.length) return undefined;
+    return {
+      message: `Calls of playRound() alone gave ${the(side)} the same dice again: ${throws.join(", then ")}.`,
+      diagnosis: diagnose([
+        new Set(throws).size === 1,
+        "game-rolled-by-start-game",
+        "playRound() does not roll this cup. Rolling is part of playing a round, so it cannot be left to startGame().",
+      ]),
+    };
+  });
+}
+
+/** `game` had playRound() called a second time in each round. */
+export function roundsLeftOut(game: Played): Finding | undefined {
+  return firstOf(SIDES, (side) => {
+    const points = throwsOf(game, side).map(worth);
+    const asked = points.filter((_, round) => round % 2 === 1);
+    if (points.length !== 2 * game.rounds || game.totals[side] !== String(sum(asked)))
+      return undefined;
+    return {
+      message: `When playRound() was also called between a game's rounds, ${the(side)} rolled ${sum(points)} points in all, but the total was ${sum(asked)}.`,
+      diagnosis: diagnose([
+        true,
+        "game-added-by-start-game",
+        "It looks as if startGame() adds the points. That is part of playing a round, so playRound() must do it.",
+      ]),
+    };
+  });
+}
+
+export const SHARED_STATE: Diagnosis = {
+  id: "game-shared-state",
+  text: "Games keep something in one place: a `static` field, or a variable outside the class. Each game needs fields of its own.",
+};
