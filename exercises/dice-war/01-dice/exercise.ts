@@ -11,13 +11,13 @@ export default exercise({
       .method("toString(): string"),
   ],
   hints: [
-"A die has to remember its face between one call and the next, so the face lives in a " +
-"field. Only roll() changes it. The other members just report it.",
-"Make one generator with `new PcgRandom()`, without a seed, and keep it. Its " +
-"`integer(n)` gives n different whole numbers, starting at 0: how do you get from those " +
-"to the faces of a die? Inside a method, `this.` reaches the object's own fields, and a " +
-"text in backticks can hold a value.",
-`A lift remembers its floor. One method changes it, and the others report it:
+    "A die has to remember its face between one call and the next, so the face lives in a " +
+      "field. Only roll() changes it. The other members just report it.",
+    "Make one generator with `new PcgRandom()`, without a seed, and keep it. Its " +
+      "`integer(n)` gives n different whole numbers, starting at 0: how do you get from those " +
+      "to the faces of a die? Inside a method, `this.` reaches the object's own fields, and a " +
+      "text in backticks can hold a value.",
+    `A lift remembers its floor. One method changes it, and the others report it:
 
     export class Lift {
       private level = 0;
@@ -34,5 +34,5 @@ export default exercise({
         return \`Floor \${this.floor}\`;
       }
     }`,
-],
+  ],
 });

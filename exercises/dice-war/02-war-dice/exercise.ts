@@ -5,12 +5,12 @@ export default exercise({
   buildsOn: ["dice-war/dice"],
   requires: [aClass("WarDice").extends("Dice").constructedWith("").overrides("point")],
   hints: [
-"A WarDice is a Dice that differs in one thing: how it counts its points. Inherit " +
-"everything, and write that one method anew.",
-"`extends` after the class's name inherits, and `override` before a method replaces the " +
-"inherited one. `%` gives what is left over after a division: what is left of an odd " +
-"number when you divide it by 2?",
-`A child's ticket is a ticket with another price. \`super.price()\` calls the inherited method:
+    "A WarDice is a Dice that differs in one thing: how it counts its points. Inherit " +
+      "everything, and write that one method anew.",
+    "`extends` after the class's name inherits, and `override` before a method replaces the " +
+      "inherited one. `%` gives what is left over after a division: what is left of an odd " +
+      "number when you divide it by 2?",
+    `A child's ticket is a ticket with another price. \`super.price()\` calls the inherited method:
 
     import { Ticket } from "./ticket.js";
 
@@ -22,5 +22,5 @@ export default exercise({
         return super.price();
       }
     }`,
-],
+  ],
 });

@@ -12,12 +12,12 @@ export default exercise({
       .method("toString(): string"),
   ],
   hints: [
-"The cup does little itself. It keeps dice, and each of its methods goes through them " +
-"and asks every die to do its part.",
-"Start the private array empty, and `push` a `new` die onto it in a loop in the " +
-"constructor. `for (const x of array)` visits every item. `join` puts a text between an " +
-"array's items, and none after the last.",
-`A train keeps its carriages, and asks each one about its seats:
+    "The cup does little itself. It keeps dice, and each of its methods goes through them " +
+      "and asks every die to do its part.",
+    "Start the private array empty, and `push` a `new` die onto it in a loop in the " +
+      "constructor. `for (const x of array)` visits every item. `join` puts a text between an " +
+      "array's items, and none after the last.",
+    `A train keeps its carriages, and asks each one about its seats:
 
     export class Train {
       private readonly carriages: Carriage[] = [];
@@ -35,5 +35,5 @@ export default exercise({
     }
 
 And \`["Oslo", "Hamar", "Otta"].join(" - ")\` is "Oslo - Hamar - Otta".`,
-],
+  ],
 });

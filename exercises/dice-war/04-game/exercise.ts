@@ -12,14 +12,14 @@ export default exercise({
       .method("startGame(): void"),
   ],
   hints: [
-"Give each part one job. The constructor gets things ready. playRound() plays one " +
-"round. startGame() repeats playRound(), and then prints the ending. What must last " +
-"from round to round lives in fields.",
-"A constructor's parameter is gone when the constructor ends, so keep the number of " +
-"rounds in a field. `+=` adds to a total. A method calls another with `this.`, and " +
-"`console.log()` prints a blank line. Copy the output's words and spaces from the " +
-"lesson.",
-`A runner's total lasts from lap to lap, and one method repeats the other:
+    "Give each part one job. The constructor gets things ready. playRound() plays one " +
+      "round. startGame() repeats playRound(), and then prints the ending. What must last " +
+      "from round to round lives in fields.",
+    "A constructor's parameter is gone when the constructor ends, so keep the number of " +
+      "rounds in a field. `+=` adds to a total. A method calls another with `this.`, and " +
+      "`console.log()` prints a blank line. Copy the output's words and spaces from the " +
+      "lesson.",
+    `A runner's total lasts from lap to lap, and one method repeats the other:
 
     export class Runner {
       private metres = 0;
@@ -36,5 +36,5 @@ export default exercise({
         console.log(\`Done: \${this.metres} m\`);
       }
     }`,
-],
+  ],
 });
