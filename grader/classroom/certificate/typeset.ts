@@ -1,0 +1,68 @@
+import { type Face, faceFor, fontOf } from "./fonts.js";
+
+/** A text that does not fit its box even at the smallest size. */
+export class TooLong extends Error {}
+
+/** A box on the page, and how to set text in it. Text is centred both ways. */
+export interface Box {
+  /** What the box holds, for the message when it does not fit. */
+  holds: string;
+  centre: number;
+  top: number;
+  width: number;
+  height: number;
+  face: Face;
+  colour: string;
+  size: number;
+  /** The size to shrink to before giving up. */
+  smallest?: number;
+  spacing?: number;
+}
+
+const LEADING = 1.35;
+
+/** Sets each paragraph on lines of its own, at the largest size at which they all fit. */
+export function typeset(doc: PDFKit.PDFDocument, paragraphs: string[], box: Box): void {
+  // pdfkit takes a parsed font too, which its published types do not know.
+  doc.font(fontOf(faceFor(paragraphs.join(" "), box.face)) as unknown as Buffer);
+  const options = { lineBreak: false, characterSpacing: box.spacing ?? 0 };
+  const widthOf = (text: string): number => doc.widthOfString(text, options);
+
+  for (let size = box.size; size >= (box.smallest ?? box.size); size -= size > 12 ? 2 : 0.5) {
+    doc.fontSize(size);
+    const lines = paragraphs.flatMap((text) => balancedLines(text, box.width, widthOf));
+    const spare = box.height - lines.length * size * LEADING;
+    if (spare < 0 || lines.some((line) => widthOf(line) > box.width)) continue;
+    doc.fillColor(box.colour);
+    for (const [index, line] of lines.entries()) {
+      const top = box.top + spare / 2 + index * size * LEADING;
+      doc.text(line, box.centre - widthOf(line) / 2, top, options);
+    }
+    return;
+  }
+  throw new TooLong(box.holds);
+}
+
+/** Lines of about equal length, so that no word is left alone on the last. */
+function balancedLines(text: string, width: number, widthOf: (text: string) => number): string[] {
+  const whole = widthOf(text);
+  if (whole <= width) return [text];
+  const words = text.split(/(?<=[ -])/).map((word) => ({ word, width: widthOf(word) }));
+  const fewest = wrap(words, width);
+  for (let narrow = whole / fewest.length; narrow < width; narrow += width / 40) {
+    const lines = wrap(words, narrow);
+    if (lines.length <= fewest.length) return lines;
+  }
+  return fewest;
+}
+
+function wrap(words: { word: string; width: number }[], limit: number): string[] {
+  const lines: string[] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const { word, width } of words) {
+    const fits = used + width <= limit;
+    lines.push(fits ? `${lines.pop()}${word}` : word);
+    used = fits ? used + width : width;
+  }
+  return lines.map((line) => line.trimEnd());
+}
