@@ -1,0 +1,225 @@
+// Mistakes in the methods that take another Dice.
+import { samples } from "dice-war/authoring";
+
+const FEWER = "this.countOf(value) < other.countOf(value)";
+const CONTAINS_LOOP = `for (const value of other) {\n      if (${FEWER}) {`;
+const EQUALS = "this.count === other.count && this.contains(other)";
+const ADD = "return new Dice([...this, ...other]);";
+const REMAINING = "const remaining = [...this];";
+const SPLICE = "remaining.splice(index, 1);";
+
+export default samples({
+  mistakes: [
+    {
+      title: "contains ignores duplicates",
+      check: "contains",
+      diagnosis: "handful-contains-ignores-duplicates",
+      edits: [[FEWER, "this.countOf(value) === 0"]],
+    },
+    {
+      title: "contains demands equal counts",
+      check: "contains",
+      diagnosis: "handful-contains-equal-counts",
+      edits: [[FEWER, "this.countOf(value) !== other.countOf(value)"]],
+    },
+    {
+      title: "contains is backwards",
+      check: "contains",
+      diagnosis: "handful-contains-backwards",
+      edits: [
+        [
+          CONTAINS_LOOP,
+          "for (const value of this) { if (other.countOf(value) < this.countOf(value)) {",
+        ],
+      ],
+    },
+    { title: "A stray ; after if", check: "compiles", edits: [[`${FEWER}) {`, `${FEWER}); {`]] },
+    {
+      title: "A stray ; after an empty block",
+      check: "contains",
+      diagnosis: "handful-contains-never",
+      edits: [[`${FEWER}) {`, `${FEWER}) {}; {`]],
+    },
+    {
+      title: "contains returns inside its loop",
+      check: "contains",
+      diagnosis: "handful-contains-first-only",
+      edits: [["return false;\n      }", "return false;\n      }\n      return true;"]],
+    },
+    {
+      title: "contains loops to the number of dice",
+      check: "contains",
+      diagnosis: "handful-contains-loops-to-count",
+      edits: [
+        [CONTAINS_LOOP, `for (let value = 1; value <= other.count; value++) { if (${FEWER}) {`],
+      ],
+    },
+    {
+      title: "contains never looks at sixes",
+      check: "contains",
+      diagnosis: "handful-contains-skips-six",
+      edits: [[CONTAINS_LOOP, `for (let value = 1; value < 6; value++) { if (${FEWER}) {`]],
+    },
+    {
+      title: "contains searches the text",
+      check: "contains",
+      edits: [[FEWER, '!this.values.join("").includes(other.values.join(""))']],
+    },
+    {
+      title: "contains checks presence and size only",
+      check: "contains",
+      edits: [[FEWER, "this.countOf(value) === 0 || this.count < other.count"]],
+    },
+    {
+      title: "equals compares arrays with ===",
+      check: "equals",
+      diagnosis: "handful-equals-identity",
+      edits: [[EQUALS, "this.values === other.values"]],
+    },
+    {
+      title: "equals is contains",
+      check: "equals",
+      diagnosis: "handful-equals-one-way",
+      edits: [[EQUALS, "this.contains(other)"]],
+    },
+    {
+      title: "equals forgets the length",
+      check: "equals",
+      diagnosis: "handful-equals-one-way",
+      edits: [[EQUALS, "this.values.every((value, i) => value === other.values[i])"]],
+    },
+    {
+      title: "equals compares the size",
+      check: "equals",
+      diagnosis: "handful-equals-size",
+      edits: [[EQUALS, "this.count === other.count"]],
+    },
+    {
+      title: "equals compares the size and the faces",
+      check: "equals",
+      diagnosis: "handful-equals-ignores-duplicates",
+      edits: [
+        [
+          EQUALS,
+          "this.count === other.count && String([...new Set(this)]) === String([...new Set(other)])",
+        ],
+      ],
+    },
+    {
+      title: "equals compares the size and the sum",
+      check: "equals",
+      diagnosis: "handful-equals-sum",
+      edits: [
+        [
+          EQUALS,
+          "this.count === other.count && this.values.reduce((a, b) => a + b, 0) === other.values.reduce((a, b) => a + b, 0)",
+        ],
+      ],
+    },
+    {
+      title: "add changes this",
+      check: "add",
+      diagnosis: "handful-changes-itself",
+      edits: [[ADD, "this.values.push(...other); return new Dice(this.values);"]],
+    },
+    {
+      title: "add changes the other",
+      check: "add",
+      diagnosis: "handful-changes-other",
+      edits: [[ADD, "other.values.push(...this); return new Dice(other.values);"]],
+    },
+    {
+      title: "add goes through a Set",
+      check: "add",
+      diagnosis: "handful-add-drops-duplicates",
+      edits: [[ADD, "return new Dice(new Set([...this, ...other]));"]],
+    },
+    {
+      title: "add throws concat's result away",
+      check: "add",
+      diagnosis: "handful-add-loses-result",
+      edits: [[ADD, "const all = [...this]; all.concat([...other]); return new Dice(all);"]],
+    },
+    {
+      title: "add pushes onto a finished Dice",
+      check: "add",
+      diagnosis: "handful-add-unsorted",
+      edits: [[ADD, "const sum = new Dice(this); sum.values.push(...other); return sum;"]],
+    },
+    {
+      title: "add leaves a stored count behind",
+      check: "add",
+      diagnosis: "handful-half-made",
+      edits: [
+        ["get count(): number {\n    return this.values.length;\n  }", "readonly count: number;"],
+        [
+          "this.values.sort((a, b) => a - b);",
+          "this.values.sort(); this.count = this.values.length;",
+        ],
+        [
+          ADD,
+          "const sum = new Dice(this); sum.values.push(...other); sum.values.sort(); return sum;",
+        ],
+      ],
+    },
+    {
+      title: "add returns an array",
+      check: "add",
+      edits: [[ADD, "return [...this, ...other].sort() as any;"]],
+    },
+    {
+      title: "remove works on its own array",
+      check: "remove",
+      diagnosis: "handful-changes-itself",
+      edits: [[REMAINING, "const remaining = this.values;"]],
+    },
+    {
+      title: "remove filters",
+      check: "remove",
+      diagnosis: "handful-remove-all-alike",
+      edits: [[SPLICE, "remaining.splice(index, this.countOf(value));"]],
+    },
+    {
+      title: "remove splices at -1",
+      check: "remove",
+      diagnosis: "handful-remove-minus-one",
+      edits: [["index !== -1", "remaining.length > 0"]],
+    },
+    { title: "remove skips index 0", check: "remove", edits: [["index !== -1", "index > 0"]] },
+    {
+      title: "remove does all or nothing",
+      check: "remove",
+      diagnosis: "handful-remove-all-or-nothing",
+      edits: [[REMAINING, `if (!this.contains(other)) return this; ${REMAINING}`]],
+    },
+    {
+      title: "remove throws on what is absent",
+      check: "remove",
+      edits: [
+        [REMAINING, `if (!this.contains(other)) throw new RangeError("Absent"); ${REMAINING}`],
+      ],
+    },
+    {
+      title: "remove stops at what is absent",
+      check: "remove",
+      edits: [[SPLICE, `${SPLICE} } else { break;`]],
+    },
+    {
+      title: "remove takes one of each face",
+      check: "remove",
+      diagnosis: "handful-remove-once-each",
+      edits: [
+        [
+          `${REMAINING}\n    for (const value of other)`,
+          `${REMAINING} for (const value of new Set(other))`,
+        ],
+      ],
+    },
+    {
+      title: "splice without a count",
+      check: "remove",
+      diagnosis: "handful-remove-to-end",
+      edits: [[SPLICE, "remaining.splice(index);"]],
+    },
+  ],
+});

@@ -1,0 +1,165 @@
+import { samples } from "dice-war/authoring";
+
+const TOO_FEW = "dice.count < this.minimumDice";
+const APPLIES = "rule.getScore(dice) !== null";
+const RULES = "of this.otherRules";
+const FIELD = "private readonly otherRules: DiceScorer[];";
+const RESULT = "return new DiceScore(dice, this.score);";
+
+export default samples({
+  mistakes: [
+    {
+      title: "Does not declare DiceScorer",
+      check: "implements",
+      edits: [[" implements DiceScorer", ""]],
+    },
+    {
+      title: "An array instead of a rest parameter",
+      check: "constructor",
+      edits: [["...otherRules", "otherRules"]],
+    },
+    {
+      title: "Reads a property of what may be null",
+      check: "compiles",
+      edits: [[APPLIES, "rule.getScore(dice).score > 0"]],
+    },
+    {
+      title: "Reads a property of null, with !",
+      check: "every-throw",
+      edits: [[APPLIES, "rule.getScore(dice)!.score > 0"]],
+    },
+    {
+      title: "Ignores its minimum",
+      check: "every-throw",
+      diagnosis: "nothing-ignores-minimum",
+      edits: [[TOO_FEW, "dice.count === 0"]],
+    },
+    {
+      title: "Always needs six dice",
+      check: "every-throw",
+      diagnosis: "nothing-fixed-minimum",
+      edits: [[TOO_FEW, "dice.count < 6"]],
+    },
+    {
+      title: "Always needs three dice",
+      check: "other-arguments",
+      diagnosis: "nothing-fixed-minimum",
+      edits: [[TOO_FEW, "dice.count < 3"]],
+    },
+    {
+      title: "Needs more than the minimum",
+      check: "every-throw",
+      diagnosis: "nothing-more-than-minimum",
+      edits: [["count <", "count <="]],
+    },
+    {
+      title: "Needs exactly the minimum",
+      check: "every-throw",
+      diagnosis: "nothing-exactly-minimum",
+      edits: [["count <", "count !=="]],
+    },
+    {
+      title: "Returns inside forEach",
+      check: "every-throw",
+      diagnosis: "nothing-ignores-rules",
+      edits: [
+        [`for (const rule ${RULES}) {`, "this.otherRules.forEach((rule) => {"],
+        [`}\n    ${RESULT}`, `});\n    ${RESULT}`],
+      ],
+    },
+    {
+      title: "Decides after the first rule",
+      check: "every-throw",
+      diagnosis: "nothing-first-rule-only",
+      edits: [[`}\n    ${RESULT}`, `${RESULT} }\n    ${RESULT}`]],
+    },
+    {
+      title: "Only the last rule counts",
+      check: "every-throw",
+      diagnosis: "nothing-last-rule-only",
+      edits: [[RULES, `${RULES}.slice(-1)`]],
+    },
+    {
+      title: "every instead of some",
+      check: "every-throw",
+      diagnosis: "nothing-all-rules-must-apply",
+      edits: [[APPLIES, "this.otherRules.every((each) => each.getScore(dice))"]],
+    },
+    {
+      title: "Scores when the rules apply",
+      check: "every-throw",
+      diagnosis: "nothing-rules-backwards",
+      edits: [["!== null", "=== null"]],
+    },
+    {
+      title: "Compares with undefined",
+      check: "every-throw",
+      diagnosis: "nothing-never",
+      edits: [["!== null", "!== undefined"]],
+    },
+    {
+      title: "Scores no dice",
+      check: "every-throw",
+      diagnosis: "nothing-no-dice",
+      edits: [["DiceScore(dice,", "DiceScore(new Dice([]),"]],
+    },
+    {
+      title: "Uses its rules up",
+      check: "every-throw",
+      diagnosis: "nothing-remembers",
+      edits: [[RULES, `${RULES}.splice(0)`]],
+    },
+    {
+      title: "Always gives 500",
+      check: "other-arguments",
+      diagnosis: "nothing-fixed-score",
+      edits: [[", this.score)", ", 500)"]],
+    },
+    {
+      title: "Never scores without rules",
+      check: "no-rules",
+      diagnosis: "nothing-needs-a-rule",
+      edits: [[TOO_FEW, `${TOO_FEW} || this.otherRules.length === 0`]],
+    },
+    {
+      title: "Looks for 1s and 5s itself",
+      check: "any-rules",
+      diagnosis: "nothing-own-rules",
+      edits: [[APPLIES, "dice.countOf(1) + dice.countOf(5) > 0"]],
+    },
+    {
+      title: "Asks two rules at most",
+      check: "any-rules",
+      edits: [[RULES, `${RULES}.slice(0, 2)`]],
+    },
+    {
+      title: "Asks about one die at a time",
+      check: "any-rules",
+      edits: [[APPLIES, "[...dice].some((value) => rule.getScore(new Dice([value])))"]],
+    },
+    {
+      title: "A rule worth 0 does not count",
+      check: "rule-worth-zero",
+      diagnosis: "nothing-zero-does-not-count",
+      edits: [[APPLIES, "rule.getScore(dice)?.score"]],
+    },
+    {
+      title: "The rules are static",
+      check: "shares-nothing",
+      diagnosis: "nothing-shared",
+      edits: [
+        [FIELD, "private static rules: DiceScorer[];"],
+        ["this.otherRules =", "Nothing.rules ="],
+        [RULES, "of Nothing.rules"],
+      ],
+    },
+    {
+      title: "Calls getScore without its object",
+      check: "rule-is-an-object",
+      edits: [
+        ["const rule of", "const { getScore } of"],
+        ["rule.getScore", "getScore"],
+      ],
+    },
+  ],
+});
