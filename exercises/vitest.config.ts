@@ -1,17 +1,41 @@
 // Runs the exercises' suites with plain vitest: `npm run suites`. There is no sandbox here, so use
-// it on your own code only. HAND_IN names another folder than starter/.
+// it on your own code only. Two environment variables steer it:
+//   HAND_IN           another folder than starter/
+//   FAILING_CHECK_OF  a file of yours: runs only the check that fails, for the debugger
+import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { messageOf } from "../grader/kit/errors.js";
+import { failingCheck } from "../grader/plain/failing-check.js";
+import { handInPlugin } from "../grader/plain/hand-in-plugin.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
+const { HAND_IN = "starter", FAILING_CHECK_OF } = process.env;
+
+const folder = path.resolve(root, HAND_IN);
+if (!fs.existsSync(folder)) stop(`There is no folder ${folder}.`);
+const handIn = fs.realpathSync(folder);
+const failing =
+  FAILING_CHECK_OF === undefined
+    ? undefined
+    : await failingCheck(handIn, FAILING_CHECK_OF).catch(stop);
 
 export default defineConfig({
   root,
+  plugins: [handInPlugin(handIn)],
   test: {
-    include: ["exercises/**/behaviour.test.ts"],
+    include: [failing?.suite ?? "exercises/**/behaviour.test.ts"],
+    testNamePattern: failing?.namePattern,
     setupFiles: ["grader/plain/setup.ts"],
-    provide: { handIn: path.resolve(root, process.env.HAND_IN ?? "starter") },
+    provide: { handIn },
+    // Time spent at a breakpoint must not fail a check.
     testTimeout: 0,
+    hookTimeout: 0,
   },
 });
+
+function stop(reason: unknown): never {
+  console.error(messageOf(reason));
+  process.exit(1);
+}

@@ -1,15 +1,29 @@
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { format } from "node:util";
 import { vi } from "vitest";
-import type { GeneratorUse, RunOptions, Stage, Step, StudentValue } from "../suite/stage.js";
+import { decodeText } from "../hand-in/decode.js";
+import type {
+  Explanation,
+  GeneratorUse,
+  RunOptions,
+  Stage,
+  Step,
+  StudentValue,
+} from "../suite/stage.js";
+import { capture } from "./capture.js";
 import { watchGenerator } from "./generator.js";
+
+const LONGEST_LIST = 100_000;
 
 /** Runs the student's files in vitest's own process, with all of its powers. */
 export class PlainStage implements Stage {
   private exports = new Map<string, unknown>();
   private loadError: unknown;
   private use: GeneratorUse = { created: 0, seeded: 0, draws: 0 };
+  private draws = 0;
+  private input: string | (() => string) | undefined;
+  private explained: { message: string; diagnosis: string } | undefined;
 
   constructor(
     private readonly trackFolders: string[],
@@ -56,7 +70,11 @@ export class PlainStage implements Stage {
   }
 
   listOf(iterable: Iterable<unknown>): StudentValue[] {
-    return [...iterable];
+    const items: StudentValue[] = [];
+    for (const item of iterable) {
+      if (items.push(item) > LONGEST_LIST) throw new Error("The iteration never ends.");
+    }
+    return items;
   }
 
   sample(times: number, steps: Step[]): StudentValue[] {
@@ -72,42 +90,44 @@ export class PlainStage implements Stage {
     return [...items];
   }
 
+  /** The same numbers in every run, so that a failure stays put while it is being debugged. */
   random(): number {
-    return Math.random();
+    this.draws += 1;
+    return createHash("sha256").update(String(this.draws)).digest().readUInt32BE() / 2 ** 32;
   }
 
-  // These three feed the grader's report, which plain vitest does not print.
-  trying(): void {}
-  explain(): void {}
+  trying(description: string | (() => string)): void {
+    this.input = description;
+  }
+
+  explain(message: string, { diagnosis }: Explanation): void {
+    this.explained = diagnosis && { message, diagnosis: diagnosis.text };
+  }
+
+  /** Only the grader's report has a place for it. */
   showOutput(): void {}
+
+  /** What the suite has told about a failure, beyond its message. */
+  remarkOn(error: { name?: string; message: string }): string | undefined {
+    if (this.explained && error.message.includes(this.explained.message))
+      return this.explained.diagnosis;
+    if (error.name === "AssertionError" || this.input === undefined) return undefined;
+    return `The input at hand: ${typeof this.input === "string" ? this.input : this.input()}`;
+  }
+
+  startTest(): Promise<void> {
+    this.input = undefined;
+    this.explained = undefined;
+    return this.freshRun({});
+  }
 }
 
 function exportingFiles(folder: string): string[] {
   if (!fs.existsSync(folder)) return [];
   return fs
     .readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts") && !/\.(test|d)\.ts$/.test(name))
+    .filter((name) => name.endsWith(".ts") && !/\.(test|spec|d)\.ts$/.test(name))
+    .filter((name) => !name.split(path.sep).some((part) => /^(\.|node_modules$)/.test(part)))
     .map((name) => path.join(folder, name))
-    .filter((file) => /\bexport\s+(?!\{\s*\})/.test(fs.readFileSync(file, "utf8")));
-}
-
-async function capture(action: () => unknown): Promise<string> {
-  let printed = "";
-  const printLine = (...values: unknown[]): void => {
-    printed += `${format(...values)}\n`;
-  };
-  const spies = [
-    vi.spyOn(console, "log").mockImplementation(printLine),
-    vi.spyOn(console, "info").mockImplementation(printLine),
-    vi.spyOn(process.stdout, "write").mockImplementation((text) => {
-      printed += String(text);
-      return true;
-    }),
-  ];
-  try {
-    await action();
-    return printed;
-  } finally {
-    for (const spy of spies) spy.mockRestore();
-  }
+    .filter((file) => /\bexport\s+(?!\{\s*\})/.test(decodeText(fs.readFileSync(file))));
 }

@@ -26,4 +26,12 @@ const stage = new PlainStage(
 );
 
 setStage(stage);
-beforeEach(() => stage.freshRun({}));
+beforeEach(async ({ onTestFailed }) => {
+  onTestFailed(({ task }) => {
+    for (const error of task.result?.errors ?? []) {
+      const remark = stage.remarkOn(error);
+      if (remark !== undefined) error.message += `\n${remark}`;
+    }
+  });
+  await stage.startTest();
+});
