@@ -1,5 +1,13 @@
 import type { Command } from "commander";
+import { userFolder, userPath } from "../context.js";
 
 export function initCommand(program: Command): void {
-  program.command("init");
+  program
+    .command("init")
+    .description("make a student's working copy, which grades itself")
+    .argument("<dir>", "a new or empty folder")
+    .action(async (typed: string) => {
+      const { init } = await import("../../distribution/handout/run.js");
+      console.log(init(userPath(typed), userFolder()));
+    });
 }

@@ -1,5 +1,13 @@
 import type { Command } from "commander";
+import { userDesk } from "../desk.js";
 
 export function resetCommand(program: Command): void {
-  program.command("reset");
+  program
+    .command("reset")
+    .description("put a stub back, after saving your work in saved-work/")
+    .argument("[id...]", "an exercise, or a whole track")
+    .action(async (ids: string[]) => {
+      const { runReset } = await import("../../student/reset/run.js");
+      console.log(await runReset(ids, userDesk()));
+    });
 }

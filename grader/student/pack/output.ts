@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import path from "node:path";
+import { isTypeScript } from "../../hand-in/file-kinds.js";
+import { UserError } from "../../kit/errors.js";
+import { oneLine } from "../../kit/text.js";
+import { cannotWrite, writeWhole } from "../../kit/write-file.js";
+import type { Desk } from "../desk.js";
+import { firstFree, newSaveFolder } from "../reset/saved-work.js";
+
+/** Where the ZIP goes. A folder gets a file named after the student, so no two collide. */
+export function outputFile(out: string | undefined, name: string, desk: Desk): string {
+  const place = out ?? (desk.stateFolder === null ? desk.folder : desk.workingCopy);
+  if (isTypeScript(place) && out !== undefined) {
+    throw new UserError(`--out names the ZIP to write, and ${oneLine(place)} is a source file.`);
+  }
+  const status = statusOf(place);
+  if (status === undefined || status.isFile()) return place;
+  if (!status.isDirectory())
+    throw new UserError(`${oneLine(place)} is no file. Name a ZIP to write.`);
+  const words =
+    name
+      .toLowerCase()
+      .normalize("NFC")
+      .match(/[\p{L}\d]+/gu) ?? [];
+  return path.join(place, `${["hand-in", ...words].join("-").slice(0, 60)}.zip`);
+}
+
+/** Writes the ZIP, and gives the place of the copy of what was there before, if anything was. */
+export function writeKeepingCopy(file: string, content: Buffer, desk: Desk): string | null {
+  try {
+    const copy = fs.existsSync(file) ? keepCopy(file, desk) : null;
+    writeWhole(file, content);
+    return copy;
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
+}
+
+function statusOf(place: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(place, { throwIfNoEntry: false });
+  } catch (error) {
+    throw cannotWrite(place, error);
+  }
+}
+
+/** In a working copy it goes out of sight, so that the old ZIP is not handed in by mistake. */
+function keepCopy(file: string, desk: Desk): string {
+  const isAtHome =
+    desk.stateFolder !== null && file.startsWith(path.join(desk.workingCopy, path.sep));
+  const { dir, name, ext } = path.parse(file);
+  const folder = isAtHome ? newSaveFolder(desk.workingCopy) : dir;
+  return firstFree(
+    (count) => path.join(folder, `${name}.earlier${count === 1 ? "" : `-${count}`}${ext}`),
+    (copy) => fs.copyFileSync(file, copy, fs.constants.COPYFILE_EXCL),
+  );
+}
