@@ -34,6 +34,18 @@ export interface ExerciseAnalysis {
   runnable: boolean;
   /** Its class, or the top of its file. Null if there is neither. */
   place: Place | null;
+  /**
+   * An earlier exercise that is missing, a stub or broken, and keeps this one from compiling or
+   * loading. It need not be one that was asked for. `runnable` is then false.
+   */
+  waitsFor?: string;
+}
+
+export interface AnalyseOptions {
+  /** Called with a file's path before the compiler works on it, so that a hang can be placed. */
+  onProgress?: ((file: string) => void) | undefined;
+  /** Files known to hang or crash the compiler. Each counts as empty, with an error of its own. */
+  skip?: readonly string[] | undefined;
 }
 
 /** All that can be known of a hand-in without running it. Plain data. */

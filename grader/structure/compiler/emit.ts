@@ -1,0 +1,37 @@
+import type { CompiledModule } from "../types.js";
+import { type TS, ts } from "./typescript.js";
+import type { Link, Source } from "./workspace.js";
+
+export interface Emitted {
+  module: CompiledModule;
+  /** The imports that are left once those of types alone are gone. */
+  loads: Link[];
+}
+
+export function emit(program: TS.Program, source: Source): Emitted {
+  const module: CompiledModule = { code: "", map: "", imports: importTable(source) };
+  const kept = new Set<string>();
+  const noteImports = (file: TS.SourceFile): TS.SourceFile => {
+    for (const node of file.statements) {
+      const name = (node as Partial<TS.ImportDeclaration>).moduleSpecifier;
+      if (name && ts.isStringLiteral(name)) kept.add(name.text);
+    }
+    return file;
+  };
+  const write = (name: string, text: string): void => {
+    if (name.endsWith(".map")) module.map = text;
+    else module.code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
+  };
+  program.emit(source.ast, write, undefined, false, { after: [() => noteImports] });
+  const loads = source.links.filter(({ form, specifier }) => form === "import" && kept.has(specifier));
+  return { module, loads };
+}
+
+function importTable(source: Source): Record<string, string> {
+  return Object.fromEntries(
+    source.links.flatMap((link) => {
+      const target = link.target?.path ?? link.package;
+      return target === undefined || link.form === "path" ? [] : [[link.specifier, target]];
+    }),
+  );
+}

@@ -1,0 +1,77 @@
+import { shorten } from "../../kit/text.js";
+import type { Diagnosis, Place } from "../../result/types.js";
+import { lineAt, nodeAt } from "../compiler/nodes.js";
+import { ROOT } from "../compiler/parsed-file.js";
+import { type TS, ts } from "../compiler/typescript.js";
+import type { Link, Source, Workspace } from "../compiler/workspace.js";
+import { explainError } from "./explain.js";
+import { refuseImport } from "./refused-imports.js";
+
+export interface CompileError {
+  kind: "syntax" | "import" | "type";
+  /** TypeScript's number for it, or 0. */
+  code: number;
+  source: Source;
+  node: TS.Node;
+  /** The import that leads nowhere. */
+  link?: Link;
+  /** Most errors are never shown, so the words are found on demand. */
+  describe(): Place & { message: string; diagnosis?: Diagnosis };
+}
+
+const MOST_ERRORS_A_FILE = 200;
+
+/** A file's errors, the one to put right first at the front. */
+export function errorsIn(source: Source, workspace: Workspace, program: TS.Program): CompileError[] {
+  if (source.skipped) return [unfinished(source)];
+  const from = (kind: "syntax" | "type", diagnostic: TS.Diagnostic): CompileError => {
+    const node = nodeAt(source.ast, diagnostic.start ?? 0);
+    const describe: CompileError["describe"] = () => {
+      const checker = program.getTypeChecker();
+      const { position, diagnosis } = explainError({ diagnostic, node, source, checker, kind });
+      const place = { file: source.path, line: lineAt(source.ast, position) };
+      return { ...place, message: textOf(diagnostic), ...(diagnosis && { diagnosis }) };
+    };
+    return { kind, code: diagnostic.code, source, node, describe };
+  };
+  // What the parser says after its first error is mostly the same error again.
+  const [syntaxError] = source.syntaxErrors.toSorted((a, b) => (a.start ?? 0) - (b.start ?? 0));
+  if (syntaxError) return [from("syntax", syntaxError)];
+
+  const refused = source.links.filter((link) => !link.target && !link.package);
+  const diagnostics = program
+    .getSemanticDiagnostics(source.ast)
+    .filter(({ category }) => category === ts.DiagnosticCategory.Error)
+    .filter(({ start = 0 }) => !refused.some(({ pos, end }) => pos <= start && start < end));
+  return [
+    ...refused.slice(0, MOST_ERRORS_A_FILE).map((link) => refusal(link, source, workspace)),
+    ...diagnostics.slice(0, MOST_ERRORS_A_FILE).map((diagnostic) => from("type", diagnostic)),
+  ];
+}
+
+function refusal(link: Link, source: Source, workspace: Workspace): CompileError {
+  const describe: CompileError["describe"] = () => ({
+    file: source.path,
+    line: lineAt(source.ast, link.pos),
+    ...refuseImport(link, source, workspace.handIn.files),
+  });
+  return { kind: "import", code: 0, source, link, node: nodeAt(source.ast, link.pos), describe };
+}
+
+function unfinished(source: Source): CompileError {
+  const describe: CompileError["describe"] = () => ({
+    file: source.path,
+    line: 1,
+    message: "TypeScript could not finish checking this file.",
+    diagnosis: {
+      id: "too-hard-to-check",
+      text: "Look for a type that refers to itself without end, or for code nested very deeply.",
+    },
+  });
+  return { kind: "syntax", code: 0, source, node: source.ast, describe };
+}
+
+function textOf({ messageText, code }: TS.Diagnostic): string {
+  const lines = ts.flattenDiagnosticMessageText(messageText, "\n").replaceAll(ROOT, "").split("\n");
+  return `TS${code}: ${lines.slice(0, 3).map((line) => shorten(line, 300)).join("\n")}`;
+}

@@ -1,0 +1,71 @@
+import { nodesIn } from "../compiler/nodes.js";
+import { stemOf } from "../compiler/resolver.js";
+import { type TS, ts } from "../compiler/typescript.js";
+import type { Located } from "../finding/locate.js";
+import { requiredNames } from "../finding/names.js";
+import { heritageOf, lineageOf } from "../rules/members.js";
+import type { CompileError } from "./compile-errors.js";
+
+/** Errors that say "this has no such member", "these types differ" or "these arguments do not fit". */
+const ABOUT_ANOTHER_TYPE = new Set([
+  2322, 2339, 2341, 2345, 2349, 2351, 2362, 2363, 2365, 2367, 2416, 2420, 2445, 2488, 2507, 2511,
+  2551, 2554, 2555, 2556, 2576, 2673, 2674, 2693, 2739, 2740, 2741, 2749, 2769, 4113, 4117, 6234,
+]);
+
+/** The exercise among `unsound` that the error merely repeats, if there is one. */
+export function echoedExercise(
+  error: CompileError,
+  unsound: Located[],
+  checker: TS.TypeChecker,
+): Located | undefined {
+  if (error.kind === "syntax" || unsound.length === 0) return undefined;
+  const { link, node, source } = error;
+  if (link) {
+    return unsound.find(
+      ({ exercise, homes }) =>
+        homes.length === 0 && link.form === "import" && stemOf(link.specifier) === stemOf(exercise.file),
+    );
+  }
+  const inImport = source.links.find(({ pos, end }) => pos <= node.getStart() && node.end <= end);
+  if (inImport) {
+    const isMissing = ({ exercise, parts }: Located): boolean =>
+      requiredNames(exercise).some((name) => !parts.get(name)?.choice);
+    return unsound.find(
+      (each) => isMissing(each) && each.homes.some((home) => home === inImport.target),
+    );
+  }
+  if (!ABOUT_ANOTHER_TYPE.has(error.code)) return undefined;
+  const involved = declarationsInvolved(node, checker);
+  return unsound.find(({ parts }) =>
+    [...parts.values()].some(({ declaration }) => involved.has(declaration)),
+  );
+}
+
+/** The declarations of the types in the statement at a node, with their base classes. */
+function declarationsInvolved(node: TS.Node, checker: TS.TypeChecker): Set<TS.Node> {
+  const holder = ts.findAncestor(
+    node,
+    (each) => ts.isStatement(each) || ts.isClassElement(each) || ts.isSourceFile(each),
+  );
+  const inside = nodesIn(holder ?? node).filter(
+    (each) =>
+      ts.isIdentifier(each) ||
+      each.kind === ts.SyntaxKind.ThisKeyword ||
+      each.kind === ts.SyntaxKind.SuperKeyword,
+  );
+  if (holder && ts.isClassElement(holder)) inside.push(holder.parent);
+  const symbols = inside.slice(0, 200).flatMap((each) => {
+    const symbol = checker.getTypeAtLocation(each).getNonNullableType().getSymbol();
+    return symbol ? lineageOf(checker, symbol) : [];
+  });
+  return new Set(symbols.flatMap(({ declarations }) => declarations ?? []));
+}
+
+/** What an echo leaves without a type gives errors of its own, in callbacks and overrides. */
+export function mayFollowFromEcho({ code, node }: CompileError): boolean {
+  const callback = ts.findAncestor(node, ts.isParameter)?.parent;
+  if (code === 7006) return !!callback && ts.isCallExpression(callback.parent);
+  const owner = ts.findAncestor(node, ts.isClassLike);
+  const isAboutBase = code === 4112 || code === 4113 || code === 2339;
+  return code === 18046 || (isAboutBase && heritageOf(owner, "extends").length > 0);
+}

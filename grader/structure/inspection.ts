@@ -1,0 +1,163 @@
+import type { Track } from "../course/types.js";
+import { plural } from "../kit/text.js";
+import type { Advice, Check } from "../result/types.js";
+import { adviceOnFile, adviceOnRivals, adviceOnStrayError } from "./advice.js";
+import { type Emitted, emit } from "./compiler/emit.js";
+import { type TS, ts } from "./compiler/typescript.js";
+import { isUnreadable, reachable, type Source, type Workspace } from "./compiler/workspace.js";
+import { type CompileError, errorsIn } from "./errors/compile-errors.js";
+import { echoedExercise, mayFollowFromEcho } from "./errors/echoes.js";
+import { Ownership } from "./errors/ownership.js";
+import { Catalogue } from "./finding/catalogue.js";
+import { exportsOf } from "./finding/exports.js";
+import { declarationsIn, type Located, locateExercises } from "./finding/locate.js";
+import type { Stubs } from "./finding/stubs.js";
+import type { Probe } from "./rules/probe.js";
+import { checkStructure } from "./rules/structure-checks.js";
+import type { Compiled, ExerciseAnalysis } from "./types.js";
+
+/** One hand-in under one type checker. All that it learns ends with it. */
+export class Inspection {
+  readonly exercises = new Map<string, ExerciseAnalysis>();
+  private readonly program: TS.Program;
+  private readonly checker: TS.TypeChecker;
+  private readonly errors: CompileError[] = [];
+  private readonly emitted = new Map<Source, Emitted>();
+  private readonly catalogues: Map<string, Catalogue>;
+  private readonly located: Located[];
+  private readonly ownership: Ownership;
+  private readonly owners: Map<CompileError, Located | undefined>;
+  private readonly ruleAdvice = new Map<Located, Advice[]>();
+
+  /** `probes` has the workspace's tracks, in the course's order. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly probes: Map<Track, Probe>,
+    private readonly stubs: Stubs,
+  ) {
+    this.program = workspace.createProgram([...probes.values()].map(({ ast }) => ast));
+    this.checker = this.program.getTypeChecker();
+    // Imported files come first, so that a type that never finishes is met in its own file.
+    for (const source of reachable(workspace.sources)) this.compile(source);
+
+    this.catalogues = new Map(
+      [...probes.keys()].map((track) => [track.id, new Catalogue(track, workspace, this.checker, stubs)]),
+    );
+    this.located = [...this.catalogues.values()].flatMap((each) => locateExercises(each, stubs));
+    this.ownership = new Ownership(this.located, this.emitted);
+    this.owners = new Map(this.errors.map((error) => [error, this.ownership.ownerOf(error)]));
+    for (const [track, probe] of probes) {
+      probe.bindNames((name) => this.typeNamed(track, name));
+      for (const each of this.located.filter(({ exercise }) => exercise.track === track.id)) {
+        this.exercises.set(each.exercise.id, this.judge(each, track, probe));
+      }
+    }
+  }
+
+  compiled(): Compiled {
+    const { workspace, checker } = this;
+    return {
+      modules: Object.fromEntries([...this.emitted].map(([{ path }, { module }]) => [path, module])),
+      exports: Object.fromEntries(
+        [...this.catalogues].map(([id, catalogue]) => [id, exportsOf(catalogue, workspace, checker)]),
+      ),
+    };
+  }
+
+  adviceFor(ids: readonly string[]): Advice[] {
+    const asked = this.located.filter(({ exercise, started }) => started && ids.includes(exercise.id));
+    const files = new Set(asked.flatMap((each) => this.ownership.filesOf(each)));
+    const homes = new Set(this.located.flatMap((each) => each.homes));
+    const strays = new Map<Source, CompileError>();
+    for (const error of this.errors.toReversed()) {
+      const { source } = error;
+      const isAsked = asked.some(({ exercise }) => exercise.track === source.track);
+      const isStray = !this.owners.get(error) && !homes.has(source) && !this.stubs.isUntouched(source);
+      if (isAsked && isStray) strays.set(source, error);
+    }
+    return [
+      ...asked.flatMap((each) => [...(this.ruleAdvice.get(each) ?? []), ...adviceOnRivals(each)]),
+      ...[...files].filter((file) => !isUnreadable(file) && !this.stubs.isUntouched(file)).flatMap(adviceOnFile),
+      ...[...strays.values()].reverse().map(adviceOnStrayError),
+    ];
+  }
+
+  private compile(source: Source): void {
+    if (!source.skipped) this.workspace.progress.report(source.path);
+    this.errors.push(...errorsIn(source, this.workspace, this.program));
+    if (!isUnreadable(source) && !source.ast.isDeclarationFile) {
+      this.emitted.set(source, emit(this.program, source));
+    }
+  }
+
+  /** What a name in a requirement means: an export of the track, or of one that it uses. */
+  private typeNamed(track: Track, name: string): TS.Symbol | undefined {
+    const catalogues = [track.id, ...track.uses].flatMap((id) => this.catalogues.get(id) ?? []);
+    const choice = catalogues.map(({ chosen }) => chosen.get(name)).find(Boolean);
+    if (choice) return choice.classSymbol ?? choice.symbol;
+    // A given interface that has moved in with its classes needs no export, if it is the only one.
+    if (!this.stubs.declaring(track.id, name)) return undefined;
+    const [only, second] = (catalogues[0]?.sources ?? []).flatMap(declarationsIn).filter((part) => part.name === name);
+    const node = only?.declaration;
+    return node && !second && ts.isInterfaceDeclaration(node) ? this.checker.getSymbolAtLocation(node.name) : undefined;
+  }
+
+  private judge(located: Located, track: Track, probe: Probe): ExerciseAnalysis {
+    const { workspace, checker, stubs } = this;
+    const { exercise, parts, homes, namesake, started } = located;
+    const [part] = parts.values();
+    const file = exercise.requires.some(({ kind }) => kind === "file") ? namesake : undefined;
+    const top = file ?? homes[0];
+    const declared = part && !file ? workspace.placeOf(part.declaration) : undefined;
+    const place = declared ?? (top ? { file: top.path, line: 1 } : null);
+    if (!started) return { started, checks: [], runnable: false, place };
+
+    if (top && !top.skipped) workspace.progress.report(top.path);
+    const { compiles, waitsFor } = this.judgeCompiling(located);
+    const structure = checkStructure({ checker, workspace, track, probe, stubs }, located, place);
+    this.ruleAdvice.set(located, structure.advice);
+    const checks = [compiles, ...structure.checks];
+    const isExplained = checks.some(({ status }) => status === "failed");
+    const isStuck = !isExplained && checks.some(({ status }) => status === "skipped");
+    const cause = waitsFor ?? (isStuck ? this.causeOfSkips(located) : undefined);
+    const runnable = compiles.status === "passed" && structure.callable && !cause;
+    return { started, checks, runnable, place, ...(cause && { waitsFor: cause.exercise.id }) };
+  }
+
+  private judgeCompiling(located: Located): { compiles: Check; waitsFor?: Located | undefined } {
+    const check = { id: "compiles", kind: "compile", title: "It compiles" } as const;
+    const unsound = this.unsoundBefore(located);
+    const rank = ({ kind }: CompileError): number => ["syntax", "import", "type"].indexOf(kind);
+    const owned = this.errors.filter((error) => this.owners.get(error) === located).sort((a, b) => rank(a) - rank(b));
+    const echoed = owned.map((error) => echoedExercise(error, unsound, this.checker));
+    const hasEcho = echoed.some(Boolean);
+    const [first, ...more] = owned.filter(
+      (error, index) => !echoed[index] && !(hasEcho && mayFollowFromEcho(error)),
+    );
+    if (first) {
+      const { message, ...rest } = first.describe();
+      const after = more.length > 0 ? `\n(${plural(more.length, "more error")} after this one.)` : "";
+      return { compiles: { ...check, status: "failed", message: message + after, ...rest } };
+    }
+    const loaded = this.ownership.loadedBy(located);
+    const stop = this.errors.find((error) => loaded.includes(error.source) && this.ownership.stopsLoading(error));
+    const stopper = stop && this.owners.get(stop);
+    const waitsFor = echoed.find(Boolean) ?? (stopper === located ? undefined : stopper);
+    const isJudged = owned.length === 0 && !located.homes.some(isUnreadable);
+    return { compiles: { ...check, status: isJudged ? "passed" : "skipped" }, waitsFor };
+  }
+
+  /** The earlier exercises that are missing, stubs, or have not passed all their checks. */
+  private unsoundBefore(located: Located): Located[] {
+    return this.located.slice(0, this.located.indexOf(located)).filter(({ exercise, started }) => {
+      const checks = this.exercises.get(exercise.id)?.checks ?? [];
+      return !started || checks.some(({ status }) => status !== "passed");
+    });
+  }
+
+  /** A rule is skipped while a class that it names is missing. */
+  private causeOfSkips(located: Located): Located | undefined {
+    const unsound = this.unsoundBefore(located);
+    return unsound.find(({ exercise }) => located.exercise.buildsOn.includes(exercise.id)) ?? unsound.at(-1);
+  }
+}

@@ -1,0 +1,78 @@
+import { bare, isAssignment, nodesIn } from "../compiler/nodes.js";
+import { type TS, ts } from "../compiler/typescript.js";
+import { reachable } from "../compiler/workspace.js";
+import { countWithin, standsFor } from "./contents.js";
+import { fault, type Outcome, type RuleOf, requiredType, type Subject } from "./context.js";
+import { exposed } from "./holding-rules.js";
+import { classNodeOf, fieldsOf, isPrivate, lineageOf } from "./members.js";
+import { alternativesOf, isUnknowable } from "./type-fit.js";
+import { ValueFlow } from "./value-flow.js";
+
+export function checkHoldsResults(subject: Subject, rule: RuleOf<"holds-results">): Outcome {
+  const giver = requiredType(subject, rule);
+  if (isUnknowable(giver)) return { found: null, skipped: true };
+  const fields = fieldsOf(subject.instance);
+  const open = fields.every(isPrivate) ? undefined : openStore(subject, rule, giver);
+  if (open) return exposed(subject, open, rule.description);
+  if (mayStoreResults(subject, giver)) return { found: "kept privately" };
+  const message = `${subject.name} has no field that keeps ${rule.description}.`;
+  const text = `A local variable is gone when its method ends, and one that is static or outside the class is shared by every ${subject.name}. Use private fields.`;
+  return { found: null, harmless: true, fault: fault(message, "storage-missing", text) };
+}
+
+/** A field that is not private and is where the results are kept, not a mere extra beside that. */
+function openStore(subject: Subject, rule: RuleOf<"holds-results">, giver: TS.Type): TS.Symbol | undefined {
+  const { checker, workspace } = subject;
+  const method = rule.of.split(".").at(-1);
+  const isOrigin = ({ expression: callee }: TS.CallExpression): boolean =>
+    ts.isPropertyAccessExpression(callee) &&
+    callee.name.text === method &&
+    alternativesOf(checker.getTypeAtLocation(callee.expression)).some((type) => standsFor(checker, type, giver));
+  const home = workspace.sourceOf(subject.node);
+  const flow = new ValueFlow(checker, isOrigin, reachable(home ? [home] : []).flatMap(({ nodes }) => nodes));
+
+  const countIn = (field: TS.Symbol, stores: Set<TS.Node>): number => {
+    const isStore = (each?: TS.Symbol): boolean => !!each?.declarations?.some((node) => stores.has(node));
+    const type = checker.getTypeOfSymbol(field);
+    if (isStore(field)) return type.flags & ts.TypeFlags.Object ? Number.POSITIVE_INFINITY : 1;
+    return countWithin(checker, type, (inner, innerField) => {
+      if (isStore(innerField)) return 1;
+      return inner.symbol === subject.symbol || standsFor(checker, inner, giver) ? 0 : undefined;
+    });
+  };
+  const fields = fieldsOf(subject.instance);
+  const [hidden, open] = [fields.filter(isPrivate), fields.filter((field) => !isPrivate(field))];
+  const givers = subject.rules.find((each) => each.kind === "holds")?.count ?? 1;
+  const hiddenSums = hidden.reduce((sum, field) => sum + countIn(field, flow.summing), 0);
+  if (hiddenSums >= givers) return undefined;
+  const openSum = open.find((field) => countIn(field, flow.summing) > 0);
+  if (openSum || hidden.some((field) => countIn(field, flow.reached) > 0)) return openSum;
+  return open.find((field) => countIn(field, flow.reached) > 0);
+}
+
+/** False only where it is certain that no field can gain a result. */
+function mayStoreResults(subject: Subject, giver: TS.Type): boolean {
+  const { checker } = subject;
+  const isRoomy = (type: TS.Type): boolean =>
+    isUnknowable(type) ||
+    (!!(type.flags & (ts.TypeFlags.StructuredType | ts.TypeFlags.NonPrimitive)) && !standsFor(checker, type, giver));
+  const fields = fieldsOf(subject.instance);
+  if (fields.some((field) => alternativesOf(checker.getTypeOfSymbol(field)).some(isRoomy))) return true;
+  const onlyHeld = (node: TS.Node): boolean => {
+    const { parent } = node;
+    if (!ts.isPropertyAccessExpression(parent)) return false;
+    const write = ts.findAncestor(parent, (each) => isAssignment(each) || ts.isStatement(each));
+    if (!write || !isAssignment(write) || node.pos >= write.left.end) return true;
+    return ts.isLiteralExpression(bare(write.right)) || isSetUp(write);
+  };
+  return !lineageOf(checker, subject.symbol)
+    .flatMap((each) => classNodeOf(each) ?? [])
+    .flatMap(nodesIn)
+    .filter((node) => node.kind === ts.SyntaxKind.ThisKeyword)
+    .every(onlyHeld);
+}
+
+function isSetUp(node: TS.Node): boolean {
+  const holder = ts.findAncestor(node, ts.isFunctionLike);
+  return !!holder && ts.isConstructorDeclaration(holder);
+}

@@ -1,0 +1,60 @@
+import { shorten } from "../../kit/text.js";
+import { ROOT } from "../compiler/parsed-file.js";
+import { type TS, ts } from "../compiler/typescript.js";
+
+const PRIMITIVE = ts.TypeFlags.NumberLike | ts.TypeFlags.StringLike | ts.TypeFlags.BooleanLike;
+const DEEPEST = 4;
+
+export function isUnknowable(type: TS.Type): boolean {
+  return (type.flags & (ts.TypeFlags.Any | ts.TypeFlags.Unknown)) !== 0;
+}
+
+export function alternativesOf(type: TS.Type): TS.Type[] {
+  return type.isUnion() ? type.types : [type];
+}
+
+export function isFromLibrary(symbol: TS.Symbol | undefined): boolean {
+  return symbol?.declarations?.some((node) => !node.getSourceFile().fileName.startsWith(ROOT)) ?? false;
+}
+
+export function typeArgumentsOf(checker: TS.TypeChecker, type: TS.Type): readonly TS.Type[] {
+  const isReference =
+    type.flags & ts.TypeFlags.Object && (type as TS.ObjectType).objectFlags & ts.ObjectFlags.Reference;
+  if (!isReference) return [];
+  const reference = type as TS.TypeReference;
+  return checker.getTypeArguments(reference).slice(0, reference.target.typeParameters?.length ?? 0);
+}
+
+/** The type of an array's or a tuple's items. */
+export function itemTypeOf(checker: TS.TypeChecker, type: TS.Type): TS.Type | undefined {
+  return checker.isArrayLikeType(type) ? type.getNumberIndexType() : undefined;
+}
+
+export function showType(checker: TS.TypeChecker, type: TS.Type): string {
+  return shorten(checker.typeToString(type).replaceAll(ROOT, ""), 80);
+}
+
+/**
+ * Whether a `from` will do as a `to`. Beyond assignability, this overlooks what running the code
+ * cannot show: `readonly`, `Number` for `number`, and a `to` narrowed to some numbers or strings.
+ */
+export function fits(checker: TS.TypeChecker, from: TS.Type, to: TS.Type, depth = 0): boolean {
+  if (checker.isTypeAssignableTo(from, to)) return true;
+  if (depth > DEEPEST) return false;
+  const again = (a: TS.Type, b: TS.Type): boolean => fits(checker, a, b, depth + 1);
+  if (to.isTypeParameter()) return again(from, to.getConstraint() ?? checker.getUnknownType());
+  if (from.isUnion()) return from.types.every((each) => again(each, to));
+  if (from.flags & (ts.TypeFlags.Number | ts.TypeFlags.String)) {
+    return alternativesOf(to).some((each) => checker.isTypeAssignableTo(each, from));
+  }
+  if (to.isUnion()) return to.types.some((each) => again(from, each));
+  if (to.flags & PRIMITIVE) {
+    return isFromLibrary(from.symbol) && checker.getApparentType(to) === from;
+  }
+
+  const [fromItem, toItem] = [itemTypeOf(checker, from), itemTypeOf(checker, to)];
+  if (fromItem && toItem) return again(fromItem, toItem);
+  const toArguments = typeArgumentsOf(checker, to);
+  if (from.symbol !== to.symbol || toArguments.length === 0) return false;
+  return typeArgumentsOf(checker, from).every((each, index) => again(each, toArguments[index] ?? each));
+}
