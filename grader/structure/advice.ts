@@ -25,18 +25,38 @@ export function adviceOnFile(source: Source): Advice[] {
     add("unused-import", name.getStart(), `\`${name.text}\` is imported but never used.`);
   }
   for (const { pos } of source.silencers) {
-    add("ts-comment", pos, "The grader ignores comments that switch TypeScript's checks off. You can delete this one.");
+    add(
+      "ts-comment",
+      pos,
+      "The grader ignores comments that switch TypeScript's checks off. You can delete this one.",
+    );
   }
   for (const node of source.nodes) {
     if (node.kind === ts.SyntaxKind.AnyKeyword) {
-      add("any-type", node.getStart(), "`any` switches type checking off. A real type lets TypeScript catch mistakes for you.");
+      add(
+        "any-type",
+        node.getStart(),
+        "`any` switches type checking off. A real type lets TypeScript catch mistakes for you.",
+      );
     } else if (ts.isDebuggerStatement(node)) {
-      add("debugger-statement", node.getStart(), "A `debugger` statement is left here. Remove it before you hand in.");
+      add(
+        "debugger-statement",
+        node.getStart(),
+        "A `debugger` statement is left here. Remove it before you hand in.",
+      );
     } else if (isWrapperType(node)) {
       const name = node.getText();
-      add("wrapper-type", node.getStart(), `Write the type \`${name.toLowerCase()}\` in small letters. \`${name}\` is an object wrapped around one.`);
+      add(
+        "wrapper-type",
+        node.getStart(),
+        `Write the type \`${name.toLowerCase()}\` in small letters. \`${name}\` is an object wrapped around one.`,
+      );
     } else if (isDebuggingOutput(node)) {
-      add("debugging-output", node.getStart(), `\`${node.expression.getText()}\` looks like debugging output. Remove it before you hand in.`);
+      add(
+        "debugging-output",
+        node.getStart(),
+        `\`${node.expression.getText()}\` looks like debugging output. Remove it before you hand in.`,
+      );
     }
   }
   return advice;
@@ -65,12 +85,19 @@ function unusedImports({ nodes }: Source): TS.Identifier[] {
     ts.isImportSpecifier(parent) || ts.isImportClause(parent) || ts.isNamespaceImport(parent);
   const used = new Set(names.filter((name) => !isInImport(name)).map(({ text }) => text));
   return names.filter(
-    (name) => isInImport(name) && (name.parent as TS.NamedDeclaration).name === name && !used.has(name.text),
+    (name) =>
+      isInImport(name) &&
+      (name.parent as TS.NamedDeclaration).name === name &&
+      !used.has(name.text),
   );
 }
 
 function isWrapperType(node: TS.Node): boolean {
-  return ts.isTypeReferenceNode(node) && ts.isIdentifier(node.typeName) && WRAPPER_TYPES.has(node.typeName.text);
+  return (
+    ts.isTypeReferenceNode(node) &&
+    ts.isIdentifier(node.typeName) &&
+    WRAPPER_TYPES.has(node.typeName.text)
+  );
 }
 
 function isDebuggingOutput(node: TS.Node): node is TS.CallExpression {

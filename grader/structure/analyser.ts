@@ -56,7 +56,8 @@ export class Analyser {
         return this.attempt(handIn, exercises, { skip, report });
       } catch (error) {
         this.tools.parser.recoverFromCrash();
-        if (!(error instanceof RangeError) || current === undefined || skip.has(current)) throw error;
+        if (!(error instanceof RangeError) || current === undefined || skip.has(current))
+          throw error;
         skip.add(current);
       } finally {
         for (const probe of this.probes.values()) probe.bindNames(() => undefined);
@@ -71,12 +72,16 @@ export class Analyser {
 
     const tracks = this.course.tracks.filter((track) => workspace.tracks.has(track));
     const probes = new Map(tracks.map((track) => [track, this.probeOf(track)]));
-    const inspection = tracks.length > 0 ? new Inspection(workspace, probes, this.stubs) : undefined;
+    const inspection =
+      tracks.length > 0 ? new Inspection(workspace, probes, this.stubs) : undefined;
     const { modules = {}, exports = {} } = inspection?.compiled() ?? {};
     for (const track of asked) exports[track] ??= {};
     return {
       exercises: Object.fromEntries(
-        exercises.map((each) => [each.id, inspection?.exercises.get(each.id) ?? untouched(each, handIn)]),
+        exercises.map((each) => [
+          each.id,
+          inspection?.exercises.get(each.id) ?? untouched(each, handIn),
+        ]),
       ),
       compiled: { modules, exports },
       advice: inspection?.adviceFor(exercises.map(({ id }) => id)) ?? [],
@@ -89,12 +94,14 @@ export class Analyser {
       (file) =>
         file.track === track &&
         !this.stubs.isUntouched(file) &&
-        (workspace.progress.skip.has(file.path) || this.stubs.holdsWork(track, workspace.parse(file), file.path)),
+        (workspace.progress.skip.has(file.path) ||
+          this.stubs.holdsWork(track, workspace.parse(file), file.path)),
     );
   }
 
   private probeOf(track: Track): Probe {
-    const probe = this.probes.get(track) ?? new Probe(track, this.stubs, this.tools.environment.options);
+    const probe =
+      this.probes.get(track) ?? new Probe(track, this.stubs, this.tools.environment.options);
     this.probes.set(track, probe);
     return probe;
   }
@@ -102,5 +109,10 @@ export class Analyser {
 
 function untouched(exercise: Exercise, handIn: HandIn): ExerciseAnalysis {
   const [file] = filesNamedLike(exercise, handIn.files);
-  return { started: false, checks: [], runnable: false, place: file ? { file: file.path, line: 1 } : null };
+  return {
+    started: false,
+    checks: [],
+    runnable: false,
+    place: file ? { file: file.path, line: 1 } : null,
+  };
 }

@@ -41,7 +41,10 @@ export class Inspection {
     for (const source of reachable(workspace.sources)) this.compile(source);
 
     this.catalogues = new Map(
-      [...probes.keys()].map((track) => [track.id, new Catalogue(track, workspace, this.checker, stubs)]),
+      [...probes.keys()].map((track) => [
+        track.id,
+        new Catalogue(track, workspace, this.checker, stubs),
+      ]),
     );
     this.located = [...this.catalogues.values()].flatMap((each) => locateExercises(each, stubs));
     this.ownership = new Ownership(this.located, this.emitted);
@@ -57,27 +60,37 @@ export class Inspection {
   compiled(): Compiled {
     const { workspace, checker } = this;
     return {
-      modules: Object.fromEntries([...this.emitted].map(([{ path }, { module }]) => [path, module])),
+      modules: Object.fromEntries(
+        [...this.emitted].map(([{ path }, { module }]) => [path, module]),
+      ),
       exports: Object.fromEntries(
-        [...this.catalogues].map(([id, catalogue]) => [id, exportsOf(catalogue, workspace, checker)]),
+        [...this.catalogues].map(([id, catalogue]) => [
+          id,
+          exportsOf(catalogue, workspace, checker),
+        ]),
       ),
     };
   }
 
   adviceFor(ids: readonly string[]): Advice[] {
-    const asked = this.located.filter(({ exercise, started }) => started && ids.includes(exercise.id));
+    const asked = this.located.filter(
+      ({ exercise, started }) => started && ids.includes(exercise.id),
+    );
     const files = new Set(asked.flatMap((each) => this.ownership.filesOf(each)));
     const homes = new Set(this.located.flatMap((each) => each.homes));
     const strays = new Map<Source, CompileError>();
     for (const error of this.errors.toReversed()) {
       const { source } = error;
       const isAsked = asked.some(({ exercise }) => exercise.track === source.track);
-      const isStray = !this.owners.get(error) && !homes.has(source) && !this.stubs.isUntouched(source);
+      const isStray =
+        !this.owners.get(error) && !homes.has(source) && !this.stubs.isUntouched(source);
       if (isAsked && isStray) strays.set(source, error);
     }
     return [
       ...asked.flatMap((each) => [...(this.ruleAdvice.get(each) ?? []), ...adviceOnRivals(each)]),
-      ...[...files].filter((file) => !isUnreadable(file) && !this.stubs.isUntouched(file)).flatMap(adviceOnFile),
+      ...[...files]
+        .filter((file) => !isUnreadable(file) && !this.stubs.isUntouched(file))
+        .flatMap(adviceOnFile),
       ...[...strays.values()].reverse().map(adviceOnStrayError),
     ];
   }
@@ -97,9 +110,13 @@ export class Inspection {
     if (choice) return choice.classSymbol ?? choice.symbol;
     // A given interface that has moved in with its classes needs no export, if it is the only one.
     if (!this.stubs.declaring(track.id, name)) return undefined;
-    const [only, second] = (catalogues[0]?.sources ?? []).flatMap(declarationsIn).filter((part) => part.name === name);
+    const [only, second] = (catalogues[0]?.sources ?? [])
+      .flatMap(declarationsIn)
+      .filter((part) => part.name === name);
     const node = only?.declaration;
-    return node && !second && ts.isInterfaceDeclaration(node) ? this.checker.getSymbolAtLocation(node.name) : undefined;
+    return node && !second && ts.isInterfaceDeclaration(node)
+      ? this.checker.getSymbolAtLocation(node.name)
+      : undefined;
   }
 
   private judge(located: Located, track: Track, probe: Probe): ExerciseAnalysis {
@@ -128,7 +145,9 @@ export class Inspection {
     const check = { id: "compiles", kind: "compile", title: "It compiles" } as const;
     const unsound = this.unsoundBefore(located);
     const rank = ({ kind }: CompileError): number => ["syntax", "import", "type"].indexOf(kind);
-    const owned = this.errors.filter((error) => this.owners.get(error) === located).sort((a, b) => rank(a) - rank(b));
+    const owned = this.errors
+      .filter((error) => this.owners.get(error) === located)
+      .sort((a, b) => rank(a) - rank(b));
     const echoed = owned.map((error) => echoedExercise(error, unsound, this.checker));
     const hasEcho = echoed.some(Boolean);
     const [first, ...more] = owned.filter(
@@ -136,11 +155,14 @@ export class Inspection {
     );
     if (first) {
       const { message, ...rest } = first.describe();
-      const after = more.length > 0 ? `\n(${plural(more.length, "more error")} after this one.)` : "";
+      const after =
+        more.length > 0 ? `\n(${plural(more.length, "more error")} after this one.)` : "";
       return { compiles: { ...check, status: "failed", message: message + after, ...rest } };
     }
     const loaded = this.ownership.loadedBy(located);
-    const stop = this.errors.find((error) => loaded.includes(error.source) && this.ownership.stopsLoading(error));
+    const stop = this.errors.find(
+      (error) => loaded.includes(error.source) && this.ownership.stopsLoading(error),
+    );
     const stopper = stop && this.owners.get(stop);
     const waitsFor = echoed.find(Boolean) ?? (stopper === located ? undefined : stopper);
     const isJudged = owned.length === 0 && !located.homes.some(isUnreadable);
@@ -158,6 +180,9 @@ export class Inspection {
   /** A rule is skipped while a class that it names is missing. */
   private causeOfSkips(located: Located): Located | undefined {
     const unsound = this.unsoundBefore(located);
-    return unsound.find(({ exercise }) => located.exercise.buildsOn.includes(exercise.id)) ?? unsound.at(-1);
+    return (
+      unsound.find(({ exercise }) => located.exercise.buildsOn.includes(exercise.id)) ??
+      unsound.at(-1)
+    );
   }
 }

@@ -23,7 +23,9 @@ export function emit(program: TS.Program, source: Source): Emitted {
     else module.code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
   };
   program.emit(source.ast, write, undefined, false, { after: [() => noteImports] });
-  const loads = source.links.filter(({ form, specifier }) => form === "import" && kept.has(specifier));
+  const loads = source.links.filter(
+    ({ form, specifier }) => form === "import" && kept.has(specifier),
+  );
   return { module, loads };
 }
 

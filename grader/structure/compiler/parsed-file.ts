@@ -55,7 +55,8 @@ export class Parser {
     const ast = withoutPackageDeclarations(parse(name, text), this.environment.packages);
     const internals = internalsOf(ast);
     const silencers = (internals.commentDirectives ?? []).map(({ range }) => range);
-    if (internals.checkJsDirective?.enabled === false) silencers.unshift(internals.checkJsDirective);
+    if (internals.checkJsDirective?.enabled === false)
+      silencers.unshift(internals.checkJsDirective);
     internals.commentDirectives = undefined;
     internals.checkJsDirective = undefined;
     const directives = takeDirectives(ast);
@@ -63,7 +64,10 @@ export class Parser {
     const hasOwnRequire = nodes.some(
       (node) => ts.isFunctionDeclaration(node) && node.body && node.name?.text === "require",
     );
-    const references = [...directives, ...nodes.flatMap((node) => referenceIn(node, hasOwnRequire))];
+    const references = [
+      ...directives,
+      ...nodes.flatMap((node) => referenceIn(node, hasOwnRequire)),
+    ];
     return { ast, nodes, references, silencers, syntaxErrors: internals.parseDiagnostics };
   }
 }

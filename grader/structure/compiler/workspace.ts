@@ -125,7 +125,8 @@ export class Workspace {
     return source.references.map((reference): Link => {
       const { form, specifier } = reference;
       const imports = form === "import" || form === "dynamic";
-      if (imports && source.packages.includes(specifier)) return { ...reference, package: specifier };
+      if (imports && source.packages.includes(specifier))
+        return { ...reference, package: specifier };
       const local = imports ? isRelative(specifier) : form === "path" && !specifier.startsWith("/");
       const found = local ? this.resolver.resolve(source, specifier) : null;
       if (!found) return reference;

@@ -22,7 +22,11 @@ export interface CompileError {
 const MOST_ERRORS_A_FILE = 200;
 
 /** A file's errors, the one to put right first at the front. */
-export function errorsIn(source: Source, workspace: Workspace, program: TS.Program): CompileError[] {
+export function errorsIn(
+  source: Source,
+  workspace: Workspace,
+  program: TS.Program,
+): CompileError[] {
   if (source.skipped) return [unfinished(source)];
   const from = (kind: "syntax" | "type", diagnostic: TS.Diagnostic): CompileError => {
     const node = nodeAt(source.ast, diagnostic.start ?? 0);
@@ -73,5 +77,8 @@ function unfinished(source: Source): CompileError {
 
 function textOf({ messageText, code }: TS.Diagnostic): string {
   const lines = ts.flattenDiagnosticMessageText(messageText, "\n").replaceAll(ROOT, "").split("\n");
-  return `TS${code}: ${lines.slice(0, 3).map((line) => shorten(line, 300)).join("\n")}`;
+  return `TS${code}: ${lines
+    .slice(0, 3)
+    .map((line) => shorten(line, 300))
+    .join("\n")}`;
 }

@@ -23,7 +23,9 @@ export function echoedExercise(
   if (link) {
     return unsound.find(
       ({ exercise, homes }) =>
-        homes.length === 0 && link.form === "import" && stemOf(link.specifier) === stemOf(exercise.file),
+        homes.length === 0 &&
+        link.form === "import" &&
+        stemOf(link.specifier) === stemOf(exercise.file),
     );
   }
   const inImport = source.links.find(({ pos, end }) => pos <= node.getStart() && node.end <= end);

@@ -1,5 +1,5 @@
 import type { Emitted } from "../compiler/emit.js";
-import { topStatementOf, nodesIn } from "../compiler/nodes.js";
+import { nodesIn, topStatementOf } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import { importsOf, isUnreadable, reachable, type Source } from "../compiler/workspace.js";
 import type { Located } from "../finding/locate.js";
@@ -21,7 +21,8 @@ export class Ownership {
     const homes = new Set(located.flatMap((each) => each.homes));
     const loads = (source: Source): Source[] =>
       emitted.get(source)?.loads.flatMap(({ target }) => target ?? []) ?? [];
-    const helpersOf = (source: Source): Source[] => importsOf(source).filter((to) => !homes.has(to));
+    const helpersOf = (source: Source): Source[] =>
+      importsOf(source).filter((to) => !homes.has(to));
     for (const each of this.started) {
       const exporters = [...each.parts.values()].flatMap(({ choice }) => choice?.exporter ?? []);
       const roots = [...each.homes, ...exporters];

@@ -33,7 +33,11 @@ export function refuseImport(link: Link, source: Source, files: SourceFile[]): R
   }
   if (link.form !== "import" && link.form !== "dynamic") {
     const message = `\`/// <reference ${link.form}="${name}" />\` asks for something outside the hand-in.`;
-    return say(message, "reference-directive", "Delete the line. The kit supplies all types you need.");
+    return say(
+      message,
+      "reference-directive",
+      "Delete the line. The kit supplies all types you need.",
+    );
   }
 
   const meant = fileMeant(link.specifier, source, files);
@@ -67,7 +71,9 @@ function fileMeant(specifier: string, source: Source, files: SourceFile[]): stri
     .filter(({ path }) => path !== source.path)
     .sort((a, b) => Number(b.track === source.track) - Number(a.track === source.track));
   const named = specifier.includes(`/${source.track}/`) || !/\.\.\/[^.]+\//.test(specifier);
-  const candidates = named ? others.filter(({ track }) => [source.track, null].includes(track)) : others;
+  const candidates = named
+    ? others.filter(({ track }) => [source.track, null].includes(track))
+    : others;
   const file = nearest(stemOf(specifier), candidates, ({ path }) => stemOf(path));
   return file && specifierFor(source, file);
 }

@@ -80,7 +80,8 @@ export class Catalogue {
     const classSymbol = classOf(checker, symbol);
     const declaration = symbol.valueDeclaration ?? symbol.declarations?.[0];
     const home = declaration && this.workspace.sourceOf(declaration);
-    if (!home || (home.ast.isDeclarationFile && symbol.flags & ts.SymbolFlags.Value)) return undefined;
+    if (!home || (home.ast.isDeclarationFile && symbol.flags & ts.SymbolFlags.Value))
+      return undefined;
     return { symbol, classSymbol, declaration, home, exporter, exportedAs: exported.name };
   }
 
@@ -128,7 +129,9 @@ export class Catalogue {
 
   /** A given file that still imports from where the student's classes no longer are. */
   private isLeftover(source: Source): boolean {
-    return source.links.some((link) => (link.target ? this.leftBehind.has(link.target) : !link.package));
+    return source.links.some((link) =>
+      link.target ? this.leftBehind.has(link.target) : !link.package,
+    );
   }
 
   isWork({ home, declaration }: Pick<Entry, "home" | "declaration">): boolean {

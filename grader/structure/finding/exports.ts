@@ -11,7 +11,9 @@ export function exportsOf(
   workspace: Workspace,
   checker: TS.TypeChecker,
 ): Record<string, Export> {
-  const values = [...catalogue.chosen].filter(([, { symbol }]) => symbol.flags & ts.SymbolFlags.Value);
+  const values = [...catalogue.chosen].filter(
+    ([, { symbol }]) => symbol.flags & ts.SymbolFlags.Value,
+  );
   return Object.fromEntries(
     values.map(([name, entry]): [string, Export] => {
       const { exporter, exportedAs, home, declaration } = entry;
@@ -22,7 +24,11 @@ export function exportsOf(
   );
 }
 
-function memberPlaces(entry: Entry, workspace: Workspace, checker: TS.TypeChecker): [string, Place][] {
+function memberPlaces(
+  entry: Entry,
+  workspace: Workspace,
+  checker: TS.TypeChecker,
+): [string, Place][] {
   if (!entry.classSymbol) return [];
   const instance = checker.getDeclaredTypeOfSymbol(entry.classSymbol);
   const statics = checker.getTypeOfSymbol(entry.classSymbol);

@@ -31,7 +31,8 @@ export interface Located {
 
 /** The files named like the stub, in any letter case or subfolder: the likeliest first. */
 export function filesNamedLike<File extends SourceFile>(exercise: Exercise, files: File[]): File[] {
-  const distance = ({ path }: File): number => (path === exercise.file ? 0 : path.split("/").length);
+  const distance = ({ path }: File): number =>
+    path === exercise.file ? 0 : path.split("/").length;
   return files
     .filter(({ track, path }) => track === exercise.track && stemOf(path) === stemOf(exercise.file))
     .sort((a, b) => distance(a) - distance(b));
@@ -49,10 +50,13 @@ export function locateExercises(catalogue: Catalogue, stubs: Stubs): Located[] {
       const isShared = others.some(({ homes }) => homes.includes(home));
       if (isShared && !isWholeFile) return false;
       const own = home.ast.statements.filter((statement) => !foreign.has(statement));
-      return isUnreadable(home) || own.some((node) => stubs.isWork(track.id, node, each.exercise.file));
+      return (
+        isUnreadable(home) || own.some((node) => stubs.isWork(track.id, node, each.exercise.file))
+      );
     };
     each.started =
-      [...each.parts.values()].some((part) => catalogue.isWork(part)) || each.homes.some(holdsOwnWork);
+      [...each.parts.values()].some((part) => catalogue.isWork(part)) ||
+      each.homes.some(holdsOwnWork);
   }
   adoptSkippedFile(located, catalogue);
   return located;
@@ -100,7 +104,8 @@ function findPart(
     .flatMap(declarationsIn)
     .filter(
       (part) =>
-        part.name === name || !(spokenFor.includes(part.name) || stubs.declaring(track.id, part.name)),
+        part.name === name ||
+        !(spokenFor.includes(part.name) || stubs.declaring(track.id, part.name)),
     )
     .filter((part) => !exported || catalogue.isWork(part))
     .sort((a, b) => Number(b.home === namesake) - Number(a.home === namesake));
@@ -115,7 +120,11 @@ function findPart(
   return (
     sameName ??
     nearest(name, plausible.filter(isClass), (part) => part.name) ??
-    nearest(name, plausible.filter((part) => !ts.isVariableDeclaration(part.declaration)), (part) => part.name) ??
+    nearest(
+      name,
+      plausible.filter((part) => !ts.isVariableDeclaration(part.declaration)),
+      (part) => part.name,
+    ) ??
     (classesAtHome.length === 1 ? classesAtHome[0] : undefined)
   );
 }

@@ -1,6 +1,12 @@
 import { type TS, ts } from "../compiler/typescript.js";
 import { fieldsOf, lineageOf } from "./members.js";
-import { alternativesOf, isFromLibrary, isUnknowable, itemTypeOf, typeArgumentsOf } from "./type-fit.js";
+import {
+  alternativesOf,
+  isFromLibrary,
+  isUnknowable,
+  itemTypeOf,
+  typeArgumentsOf,
+} from "./type-fit.js";
 
 const DEEPEST = 5;
 
@@ -13,14 +19,21 @@ export interface Contents {
 }
 
 export function contentsOf(checker: TS.TypeChecker, type: TS.Type): Contents {
-  if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return { each: [], many: [] };
-  if (checker.isTupleType(type) && !((type as TS.TupleTypeReference).target.combinedFlags & ts.ElementFlags.Variable)) {
+  if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)))
+    return { each: [], many: [] };
+  if (
+    checker.isTupleType(type) &&
+    !((type as TS.TupleTypeReference).target.combinedFlags & ts.ElementFlags.Variable)
+  ) {
     return { each: typeArgumentsOf(checker, type).map((item) => ({ type: item })), many: [] };
   }
   const item = itemTypeOf(checker, type);
   if (item) return { each: [], many: [item] };
   const indexed = checker.getIndexInfosOfType(type).map((info) => info.type);
-  if (isFromLibrary(type.symbol) && type.symbol.flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.Class)) {
+  if (
+    isFromLibrary(type.symbol) &&
+    type.symbol.flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.Class)
+  ) {
     // Iterators have further type arguments, which default to `any` and hold nothing.
     const held = typeArgumentsOf(checker, type).slice(0, /Map$/.test(type.symbol.name) ? 2 : 1);
     return { each: [], many: indexed.length > 0 ? indexed : held };
@@ -41,7 +54,9 @@ export function countWithin(
   const known = new Map<TS.Type, number>();
   const count = (type: TS.Type, depth: number, field?: TS.Symbol): number => {
     const counts = alternativesOf(type).map((option) => {
-      const one = option.isTypeParameter() ? (option.getConstraint() ?? checker.getUnknownType()) : option;
+      const one = option.isTypeParameter()
+        ? (option.getConstraint() ?? checker.getUnknownType())
+        : option;
       return weigh(one, field) ?? known.get(one) ?? (depth < DEEPEST ? inside(one, depth + 1) : 0);
     });
     return counts.reduce((most, each) => Math.max(most, each), 0);
@@ -80,7 +95,11 @@ export function isOpaque(type: TS.Type): boolean {
     return (ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Abstract) !== 0;
   }
   return type.getProperties().some(({ flags, valueDeclaration: node }) => {
-    const value = node && ((node as TS.PropertySignature).type ?? (node as TS.PropertyAssignment).initializer);
-    return flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Accessor) || (value && ts.isFunctionLike(value));
+    const value =
+      node && ((node as TS.PropertySignature).type ?? (node as TS.PropertyAssignment).initializer);
+    return (
+      flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Accessor) ||
+      (value && ts.isFunctionLike(value))
+    );
   });
 }

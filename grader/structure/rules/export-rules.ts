@@ -4,7 +4,14 @@ import { type TS, ts } from "../compiler/typescript.js";
 import type { Choice } from "../finding/catalogue.js";
 import type { Part } from "../finding/locate.js";
 import { differsInCase, plainName } from "../finding/names.js";
-import { type Context, type Fault, fault, type Outcome, requiredMember, requiredType } from "./context.js";
+import {
+  type Context,
+  type Fault,
+  fault,
+  type Outcome,
+  requiredMember,
+  requiredType,
+} from "./context.js";
 import { findMember, firstSignature } from "./member-rules.js";
 import { showSignature, signatureFault } from "./signatures.js";
 import { fits, isUnknowable, showType } from "./type-fit.js";
@@ -25,9 +32,14 @@ export function checkExport(context: Context, requirement: Named, part: Part | u
   if (choice.tied) {
     const files = [choice, ...choice.rivals].map(({ home }) => home.path).join(" and ");
     const text = "The grader cannot tell which one you mean. Delete or rename the others.";
-    return { at, found, fault: fault(`${files} each export a different \`${name}\`.`, "exported-twice", text) };
+    return {
+      at,
+      found,
+      fault: fault(`${files} each export a different \`${name}\`.`, "exported-twice", text),
+    };
   }
-  if (requirement.kind === "function") return { at, ...checkFunction(context, requirement, choice) };
+  if (requirement.kind === "function")
+    return { at, ...checkFunction(context, requirement, choice) };
   if (requirement.kind === "type") return { at, ...checkType(context, requirement, choice) };
   if (choice.classSymbol) return { at, found: `class ${name}` };
   return { at, found, fault: wrongKind(requirement, at) };
@@ -76,16 +88,26 @@ function checkFunction(context: Context, requirement: Named, choice: Choice): Ou
   };
 }
 
-function checkType(context: Context, requirement: Named & { kind: "type" }, choice: Choice): Outcome {
+function checkType(
+  context: Context,
+  requirement: Named & { kind: "type" },
+  choice: Choice,
+): Outcome {
   const { checker } = context;
   const { name, definition } = requirement;
   if (!(choice.symbol.flags & ts.SymbolFlags.Type)) {
-    return { found: `${kindOf(choice.declaration)} ${name}`, fault: wrongKind(requirement, choice.declaration) };
+    return {
+      found: `${kindOf(choice.declaration)} ${name}`,
+      fault: wrongKind(requirement, choice.declaration),
+    };
   }
   const type = checker.getDeclaredTypeOfSymbol(choice.symbol);
   const wanted = requiredType(context, requirement);
-  const written = ts.isTypeAliasDeclaration(choice.declaration) && choice.declaration.type.getText();
-  const found = written ? `type ${name} = ${written.replace(/\s+/g, " ")}` : `${kindOf(choice.declaration)} ${name}`;
+  const written =
+    ts.isTypeAliasDeclaration(choice.declaration) && choice.declaration.type.getText();
+  const found = written
+    ? `type ${name} = ${written.replace(/\s+/g, " ")}`
+    : `${kindOf(choice.declaration)} ${name}`;
   const difference = differenceOf(checker, type, wanted);
   if (difference === undefined) return { found };
   const message = `\`${name}\` does not mean \`${definition}\`.`;
@@ -96,16 +118,23 @@ function checkType(context: Context, requirement: Named & { kind: "type" }, choi
 function differenceOf(checker: TS.TypeChecker, type: TS.Type, wanted: TS.Type): string | undefined {
   const same = (a: TS.Type, b: TS.Type): boolean =>
     isUnknowable(b) || (!isUnknowable(a) && fits(checker, a, b) && fits(checker, b, a));
-  if (isUnknowable(type) && !isUnknowable(wanted)) return "As it stands, it allows anything at all.";
+  if (isUnknowable(type) && !isUnknowable(wanted))
+    return "As it stands, it allows anything at all.";
 
   const [required] = wanted.getCallSignatures();
   if (required) {
     const [signature] = type.getCallSignatures();
-    if (!signature) return "It must be the type of a function: parameters, `=>`, then what it returns.";
+    if (!signature)
+      return "It must be the type of a function: parameters, `=>`, then what it returns.";
     const problem = signatureFault(type.getCallSignatures(), { checker, label: "It", required });
-    const types = [signature.getReturnType(), ...signature.parameters.map((each) => checker.getTypeOfSymbol(each))];
+    const types = [
+      signature.getReturnType(),
+      ...signature.parameters.map((each) => checker.getTypeOfSymbol(each)),
+    ];
     const isVague = types.includes(checker.getAnyType());
-    return problem?.message ?? (isVague ? "It uses `any`, which allows anything at all." : undefined);
+    return (
+      problem?.message ?? (isVague ? "It uses `any`, which allows anything at all." : undefined)
+    );
   }
   if (!(wanted.symbol?.flags & ts.SymbolFlags.TypeLiteral)) {
     return same(type, wanted) ? undefined : "It must allow the same values, no more and no fewer.";

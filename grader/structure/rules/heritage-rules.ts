@@ -1,7 +1,14 @@
 import { hasModifier } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import { plainName } from "../finding/names.js";
-import { type Fault, fault, type Outcome, type RuleOf, requiredType, type Subject } from "./context.js";
+import {
+  type Fault,
+  fault,
+  type Outcome,
+  type RuleOf,
+  requiredType,
+  type Subject,
+} from "./context.js";
 import { describe, findMember, missingMember } from "./member-rules.js";
 import { basesOf, classNodeOf, heritageOf, lineageOf, mainDeclaration } from "./members.js";
 import { givenInterface } from "./probe.js";
@@ -10,7 +17,11 @@ import { fits, isFromLibrary, isUnknowable, typeArgumentsOf } from "./type-fit.j
 export function checkAbstract({ node, name }: Subject): Outcome {
   if (hasModifier(node, ts.ModifierFlags.Abstract)) return { found: "abstract" };
   const text = `Write \`abstract class ${name}\`. Then only its subclasses can be made with \`new\`.`;
-  return { found: null, harmless: true, fault: fault(`${name} is not abstract.`, "class-not-abstract", text) };
+  return {
+    found: null,
+    harmless: true,
+    fault: fault(`${name} is not abstract.`, "class-not-abstract", text),
+  };
 }
 
 export function checkExtends(subject: Subject, rule: RuleOf<"extends">): Outcome {
@@ -28,13 +39,17 @@ export function checkExtends(subject: Subject, rule: RuleOf<"extends">): Outcome
     );
     if (implemented) {
       const text = "`implements` only promises the same members. `extends` inherits them.";
-      return { found: `implements ${rule.base}`, fault: fault(message, "implements-for-extends", text) };
+      return {
+        found: `implements ${rule.base}`,
+        fault: fault(message, "implements-for-extends", text),
+      };
     }
     const text = `Import ${rule.base}, and begin the class with \`class ${name} extends ${rule.base}\`.`;
     return { found, fault: fault(message, "extends-missing", text) };
   }
   const lookAlike = ancestors.find((each) => each.name === plainName(rule.base));
-  if (lookAlike) return { found, fault: lookAlikeFault(subject, message, lookAlike, wanted.symbol) };
+  if (lookAlike)
+    return { found, fault: lookAlikeFault(subject, message, lookAlike, wanted.symbol) };
   const unresolved = isUnknowable(wanted) || ancestors.length === 0;
   if (unresolved && isUnknowable(checker.getTypeAtLocation(clause.expression))) {
     const isCast = basesOf(checker, symbol).includes(checker.getAnyType());
@@ -49,13 +64,20 @@ export function checkImplements(subject: Subject, rule: RuleOf<"implements">): O
   const own = heritageOf(node, "implements").map((each) => each.getText());
   const found = own.length > 0 ? `implements ${own.join(", ")}` : null;
   const promised = promisedTypes(subject);
-  const failure = (problem: Fault, at?: TS.Node): Outcome => ({ found, at, harmless: true, fault: problem });
+  const failure = (problem: Fault, at?: TS.Node): Outcome => ({
+    found,
+    at,
+    harmless: true,
+    fault: problem,
+  });
   const message = `${name} does not implement ${rule.type}.`;
   const restore = "The interface is given. Undo your change to it, and change your class instead.";
 
   if (isUnknowable(wanted)) {
     const text = `Nothing in ${subject.track.id}/ exports ${rule.type}. Get its file back from a fresh copy of the kit.`;
-    return failure(fault(`${rule.type} is missing, so ${name} cannot implement it.`, "interface-missing", text));
+    return failure(
+      fault(`${rule.type} is missing, so ${name} cannot implement it.`, "interface-missing", text),
+    );
   }
   const matches = promised.filter(
     (type) =>
@@ -78,7 +100,9 @@ export function checkImplements(subject: Subject, rule: RuleOf<"implements">): O
     (type) => (type.aliasSymbol ?? type.symbol)?.name === plainName(rule.type),
   );
   if (lookAlike) {
-    return failure(lookAlikeFault(subject, message, lookAlike.aliasSymbol ?? lookAlike.symbol, wanted.symbol));
+    return failure(
+      lookAlikeFault(subject, message, lookAlike.aliasSymbol ?? lookAlike.symbol, wanted.symbol),
+    );
   }
   if (promised.some((type) => isUnknowable(type) && type !== checker.getAnyType())) {
     return { found, skipped: true };
@@ -99,10 +123,17 @@ export function checkOverrides(subject: Subject, rule: RuleOf<"overrides">): Out
   }
   const inherited = base ? lineageOf(checker, base) : lineage.slice(1);
   const isOwn = (each: TS.Symbol): boolean =>
-    (each.declarations ?? []).some((node) => !inherited.some((from) => classNodeOf(from) === node.parent));
+    (each.declarations ?? []).some(
+      (node) => !inherited.some((from) => classNodeOf(from) === node.parent),
+    );
   if (member && isOwn(member) && mainDeclaration(member)) return describe(subject, member);
 
-  const missing = missingMember(subject, rule.method, "method", instance.getProperties().filter(isOwn));
+  const missing = missingMember(
+    subject,
+    rule.method,
+    "method",
+    instance.getProperties().filter(isOwn),
+  );
   const message = `${name} does not override \`${rule.method}()\`.`;
   const diagnosis = (missing.found !== null && missing.fault?.diagnosis) || {
     id: "override-missing",
@@ -117,7 +148,9 @@ function promisedTypes({ checker, symbol }: Subject): TS.Type[] {
     heritageOf(classNodeOf(each), "implements").map((node) => checker.getTypeAtLocation(node));
   const promised = new Set(lineageOf(checker, symbol).flatMap(declaredBy));
   for (const type of promised) {
-    const further = type.symbol ? [...basesOf(checker, type.symbol), ...declaredBy(type.symbol)] : [];
+    const further = type.symbol
+      ? [...basesOf(checker, type.symbol), ...declaredBy(type.symbol)]
+      : [];
     for (const each of type.isIntersection() ? type.types : further) promised.add(each);
   }
   return [...promised];

@@ -41,7 +41,12 @@ export function checkHoldsArray(subject: Subject, rule: RuleOf<"holds-array">): 
   const [shared] = fieldsWith(subject, arrays, subject.statics);
   if (shared) return failure(shared, "storage-is-static", staticText(subject, shared));
   const [other] = fieldsWith(subject, (type) => (isWanted(type) ? 1 : undefined));
-  if (other) return failure(other, "not-an-array", `\`${other.name}\` is not an array. Its type should be \`${rule.of}[]\`.`);
+  if (other)
+    return failure(
+      other,
+      "not-an-array",
+      `\`${other.name}\` is not an array. Its type should be \`${rule.of}[]\`.`,
+    );
   const text = `Give it a private field of the type \`${rule.of}[]\`, and fill that in the constructor.`;
   return { found: null, harmless: true, fault: fault(message, "storage-missing", text) };
 }
@@ -68,25 +73,36 @@ export function checkHolds(subject: Subject, rule: RuleOf<"holds">): Outcome {
   const found = held.length > 0 ? `private ${held.map((field) => field.name).join(", ")}` : null;
   if (count >= rule.count) return { found };
 
-  const has = count === 0 ? `no ${rule.type}` : `only ${plural(count, rule.type, `${rule.type} objects`)}`;
+  const has =
+    count === 0 ? `no ${rule.type}` : `only ${plural(count, rule.type, `${rule.type} objects`)}`;
   const message = `${name} holds ${has}, and needs ${rule.count}.`;
   const [shared] = fieldsWith(subject, certain, subject.statics);
   const problem = shared
     ? fault(message, "storage-is-static", staticText(subject, shared))
-    : fault(message, "storage-missing", `Keep each ${rule.type} in a private field, so that it lasts from one call to the next.`);
+    : fault(
+        message,
+        "storage-missing",
+        `Keep each ${rule.type} in a private field, so that it lasts from one call to the next.`,
+      );
   const pointAt = shared ?? held[0];
   return { found, at: pointAt && mainDeclaration(pointAt), harmless: true, fault: problem };
 }
 
 export function checkPrivateStorage(subject: Subject): Outcome {
-  const collections = fieldsWith(subject, (type) => (isCollection(subject.checker, type) ? 1 : undefined));
+  const collections = fieldsWith(subject, (type) =>
+    isCollection(subject.checker, type) ? 1 : undefined,
+  );
   const stores = collections.filter(isPrivate);
   const open = collections.find((field) => !isPrivate(field) && !(stores[0] && isTable(field)));
   if (open) return exposed(subject, open, "its data");
   const leak = subject.instance.getProperties().find((member) => handsOut(subject, member, stores));
   if (!leak) return stores[0] ? describe(subject, stores[0]) : { found: "no public storage" };
   const message = `\`${leak.name}\` hands out the private storage of ${subject.name}, so any code can change it.`;
-  const problem = fault(message, "storage-handed-out", "Return a copy instead, such as `[...array]`.");
+  const problem = fault(
+    message,
+    "storage-handed-out",
+    "Return a copy instead, such as `[...array]`.",
+  );
   return { ...describe(subject, leak), harmless: true, fault: problem };
 }
 
@@ -95,8 +111,16 @@ export function exposed(subject: Subject, field: TS.Symbol, what: string): Outco
   const message = `${subject.name} keeps ${what} in \`${field.name}\`, which is ${visibility}. It must be private.`;
   const problem =
     visibility === "protected"
-      ? fault(message, "storage-protected", "`protected` lets every subclass in. Write `private` instead.")
-      : fault(message, "storage-public", `A field is public unless it says otherwise. Write \`private ${field.name}\`.`);
+      ? fault(
+          message,
+          "storage-protected",
+          "`protected` lets every subclass in. Write `private` instead.",
+        )
+      : fault(
+          message,
+          "storage-public",
+          `A field is public unless it says otherwise. Write \`private ${field.name}\`.`,
+        );
   return { ...describe(subject, field), harmless: true, fault: problem };
 }
 
@@ -115,26 +139,37 @@ function staticText({ name }: Subject, field: TS.Symbol): string {
 
 function isCollection(checker: TS.TypeChecker, type: TS.Type): boolean {
   const { each, many } = contentsOf(checker, type);
-  return many.length > 0 || checker.isTupleType(type) || each.some(({ field }) => /^\d/.test(field?.name ?? ""));
+  return (
+    many.length > 0 ||
+    checker.isTupleType(type) ||
+    each.some(({ field }) => /^\d/.test(field?.name ?? ""))
+  );
 }
 
 /** A list of different constants, such as `[1, 2, 3]`, is not where data is kept. */
 function isTable({ valueDeclaration: node }: TS.Symbol): boolean {
-  const value = node && ts.isPropertyDeclaration(node) && node.initializer && bare(node.initializer);
+  const value =
+    node && ts.isPropertyDeclaration(node) && node.initializer && bare(node.initializer);
   if (!value || !ts.isArrayLiteralExpression(value)) return false;
   const items = value.elements.filter(ts.isLiteralExpression).map(({ text }) => text);
   return items.length > 1 && new Set(items).size === value.elements.length;
 }
 
 /** Whether a public getter or method returns one of the stores itself, as something changeable. */
-function handsOut({ checker, node: owner }: Subject, member: TS.Symbol, stores: TS.Symbol[]): boolean {
+function handsOut(
+  { checker, node: owner }: Subject,
+  member: TS.Symbol,
+  stores: TS.Symbol[],
+): boolean {
   const node = mainDeclaration(member);
-  if (!node || isPrivate(member) || !(ts.isGetAccessor(node) || ts.isMethodDeclaration(node))) return false;
+  if (!node || isPrivate(member) || !(ts.isGetAccessor(node) || ts.isMethodDeclaration(node)))
+    return false;
   const last = node.body?.statements.at(-1);
   const value = last && ts.isReturnStatement(last) && last.expression && bare(last.expression);
   if (!value || !ts.isPropertyAccessExpression(value)) return false;
   if (value.expression.kind !== ts.SyntaxKind.ThisKeyword) return false;
-  if (visibilityOf(node) !== "public" || !stores.some(({ name }) => name === value.name.text)) return false;
+  if (visibilityOf(node) !== "public" || !stores.some(({ name }) => name === value.name.text))
+    return false;
   const returned = checker.getSignatureFromDeclaration(node)?.getReturnType();
   const isChangeable = ["push", "set", "clear"].some((name) => returned?.getProperty(name));
   return isChangeable && !nodesIn(owner).some(isFreeze);

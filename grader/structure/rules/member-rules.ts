@@ -1,7 +1,14 @@
 import { hasModifier, nodesIn } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import { differsInCase, nearest } from "../finding/names.js";
-import { type Fault, fault, type Outcome, type RuleOf, requiredMember, type Subject } from "./context.js";
+import {
+  type Fault,
+  fault,
+  type Outcome,
+  type RuleOf,
+  requiredMember,
+  type Subject,
+} from "./context.js";
 import { constructorOf, isFreeze, mainDeclaration, memberName, visibilityOf } from "./members.js";
 import { contrast, showParameters, showSignature, signatureFault } from "./signatures.js";
 import { fits, isFromLibrary, isUnknowable, showType } from "./type-fit.js";
@@ -21,11 +28,18 @@ export function checkConstructor(subject: Subject, rule: RuleOf<"constructor">):
   const isBase = subject.rules.some(({ kind }) => kind === "abstract");
   if (!isBase && hasModifier(subject.node, ts.ModifierFlags.Abstract)) {
     const message = `${name} is abstract, so \`new ${name}\` is not allowed.`;
-    return { found: `abstract class ${name}`, fault: fault(message, "class-is-abstract", "Remove the word `abstract`.") };
+    return {
+      found: `abstract class ${name}`,
+      fault: fault(message, "class-is-abstract", "Remove the word `abstract`."),
+    };
   }
   if (visibility === "private" || (visibility === "protected" && !isBase)) {
     const message = `The constructor of ${name} is ${visibility}, so other code cannot call it.`;
-    return { found, at, fault: fault(message, "member-not-public", `Remove the word \`${visibility}\`.`) };
+    return {
+      found,
+      at,
+      fault: fault(message, "member-not-public", `Remove the word \`${visibility}\`.`),
+    };
   }
   const required = firstSignature(subject, requiredMember(subject, rule));
   const label = `The constructor of ${name}`;
@@ -33,7 +47,8 @@ export function checkConstructor(subject: Subject, rule: RuleOf<"constructor">):
   if (!problem || at) return { found, at, fault: problem };
 
   const members = subject.instance.getProperties();
-  const meant = members.find((each) => each.name === name) ?? nearest("constructor", members, memberName);
+  const meant =
+    members.find((each) => each.name === name) ?? nearest("constructor", members, memberName);
   const message = `${name} has no constructor. It needs one that takes \`(${rule.parameters})\`.`;
   if (!meant) {
     const text = `\`new ${name}(…)\` hands its arguments to a method called \`constructor\`.`;
@@ -60,7 +75,11 @@ export function checkMethod(subject: Subject, rule: RuleOf<"method">): Outcome {
   }
   if (rule.abstract && !(seen.at && hasModifier(seen.at, ts.ModifierFlags.Abstract))) {
     const text = `Write \`abstract ${rule.signature};\` with no body, so that each subclass must supply it.`;
-    return { ...seen, harmless: true, fault: fault(`${label} is not abstract.`, "method-not-abstract", text) };
+    return {
+      ...seen,
+      harmless: true,
+      fault: fault(`${label} is not abstract.`, "method-not-abstract", text),
+    };
   }
   const required = firstSignature(subject, wanted);
   const mayTakeFewer = (subject.node.heritageClauses ?? [])
@@ -76,7 +95,9 @@ export function checkProperty(subject: Subject, rule: RuleOf<"property">): Outco
   const member = findMember(subject.instance, wanted);
   if (!member) return missingMember(subject, nameIn(rule.signature), "property");
   const seen = describe(subject, member);
-  const problem = visibilityFault(subject, member, false) ?? readingFault(subject, member, checker.getTypeOfSymbol(wanted));
+  const problem =
+    visibilityFault(subject, member, false) ??
+    readingFault(subject, member, checker.getTypeOfSymbol(wanted));
   if (problem) return { ...seen, fault: problem };
   if (rule.readOnly === "free" || !isWritable(subject, member)) return seen;
 
@@ -86,12 +107,18 @@ export function checkProperty(subject: Subject, rule: RuleOf<"property">): Outco
     const text = `${message} A private field with a getter, and no public setter, lets others only read it.`;
     return { ...seen, at: setter ?? seen.at, advice: { id: "writable-property", text } };
   }
-  const text = setter ? "Remove its setter." : "Put `readonly` before it: then only the constructor can set it.";
+  const text = setter
+    ? "Remove its setter."
+    : "Put `readonly` before it: then only the constructor can set it.";
   const writable = fault(`${message} It must be read-only.`, "property-writable", text);
   return { ...seen, at: setter ?? seen.at, harmless: true, fault: writable };
 }
 
-function readingFault({ checker, name }: Subject, member: TS.Symbol, wanted: TS.Type): Fault | undefined {
+function readingFault(
+  { checker, name }: Subject,
+  member: TS.Symbol,
+  wanted: TS.Type,
+): Fault | undefined {
   const type = checker.getTypeOfSymbol(member);
   if (member.flags & ts.SymbolFlags.SetAccessor && !(member.flags & ts.SymbolFlags.GetAccessor)) {
     const message = `\`${member.name}\` has a setter but no getter, so it cannot be read.`;
@@ -119,7 +146,11 @@ function isWritable(subject: Subject, member: TS.Symbol): boolean {
   return !nodesIn(subject.node).some(freezesItself);
 }
 
-function visibilityFault(subject: Subject, member: TS.Symbol, mayBeProtected: boolean): Fault | undefined {
+function visibilityFault(
+  subject: Subject,
+  member: TS.Symbol,
+  mayBeProtected: boolean,
+): Fault | undefined {
   const visibility = visibilityOf(mainDeclaration(member));
   if (visibility === "public" || (visibility === "protected" && mayBeProtected)) return undefined;
   const message = `\`${member.name}\` is ${visibility}, so code outside ${subject.name} cannot use it.`;
@@ -149,28 +180,63 @@ export function missingMember(
   });
   const onClass = subject.statics.getProperties().find((each) => each.name === name);
   if (onClass) {
-    return instead(onClass, "member-is-static", `\`${name}\` is static, so it belongs to the class and not to each object. Remove the word \`static\`.`);
+    return instead(
+      onClass,
+      "member-is-static",
+      `\`${name}\` is static, so it belongs to the class and not to each object. Remove the word \`static\`.`,
+    );
   }
-  const spokenFor = subject.rules.flatMap((rule) => ("signature" in rule ? nameIn(rule.signature) : []));
-  const spare = members.filter((each) => !spokenFor.includes(memberName(each)) && !isFromLibrary(each));
+  const spokenFor = subject.rules.flatMap((rule) =>
+    "signature" in rule ? nameIn(rule.signature) : [],
+  );
+  const spare = members.filter(
+    (each) => !spokenFor.includes(memberName(each)) && !isFromLibrary(each),
+  );
   const open = spare.filter((each) => visibilityOf(mainDeclaration(each)) === "public");
   const cased = open.find((each) => differsInCase(each.name, name));
   if (cased) {
-    return instead(cased, "name-letter-case", `${subject.name} has \`${cased.name}\`. TypeScript names are case-sensitive: call it \`${name}\`.`);
+    return instead(
+      cased,
+      "name-letter-case",
+      `${subject.name} has \`${cased.name}\`. TypeScript names are case-sensitive: call it \`${name}\`.`,
+    );
   }
   const getter = open.find((each) => each.name.toLowerCase() === `get${name.toLowerCase()}`);
   if (getter && kind === "property") {
-    return instead(getter, "java-style-getter", `\`${getter.name}()\` is a method. A getter in TypeScript is two words: \`get ${name}()\`.`);
+    return instead(
+      getter,
+      "java-style-getter",
+      `\`${getter.name}()\` is a method. A getter in TypeScript is two words: \`get ${name}()\`.`,
+    );
   }
-  const near = getter ?? nearest(name, open.filter((each) => !/^_/.test(each.name)), memberName);
-  if (near) return instead(near, "name-misspelt", `${subject.name} has \`${near.name}\`. Call it \`${name}\`.`);
+  const near =
+    getter ??
+    nearest(
+      name,
+      open.filter((each) => !/^_/.test(each.name)),
+      memberName,
+    );
+  if (near)
+    return instead(
+      near,
+      "name-misspelt",
+      `${subject.name} has \`${near.name}\`. Call it \`${name}\`.`,
+    );
   const hidden = spare.find((each) => each.name.replace(/^[#_]/, "") === name);
   if (hidden) {
-    const cure = kind === "property" ? `Add a getter that returns it: \`get ${name}()\`.` : `Call it \`${name}\`.`;
-    return instead(hidden, "member-not-public", `\`${hidden.name}\` is for the class's own use. ${cure}`);
+    const cure =
+      kind === "property"
+        ? `Add a getter that returns it: \`get ${name}()\`.`
+        : `Call it \`${name}\`.`;
+    return instead(
+      hidden,
+      "member-not-public",
+      `\`${hidden.name}\` is for the class's own use. ${cure}`,
+    );
   }
   if (name === "toString") {
-    const text = 'The `toString()` that every object inherits only gives "[object Object]". Write your own.';
+    const text =
+      'The `toString()` that every object inherits only gives "[object Object]". Write your own.';
     return { found: null, fault: fault(message, "inherited-to-string", text) };
   }
   return { found: null, fault: fault(message) };
@@ -193,6 +259,9 @@ export function describe({ checker }: Subject, member: TS.Symbol): Outcome {
   return { at, found: [...words, shown].join(" ") };
 }
 
-export function firstSignature({ checker }: Pick<Subject, "checker">, member: TS.Symbol): TS.Signature {
+export function firstSignature(
+  { checker }: Pick<Subject, "checker">,
+  member: TS.Symbol,
+): TS.Signature {
   return checker.getTypeOfSymbol(member).getCallSignatures()[0] as TS.Signature;
 }

@@ -21,18 +21,29 @@ export function checkHoldsResults(subject: Subject, rule: RuleOf<"holds-results"
 }
 
 /** A field that is not private and is where the results are kept, not a mere extra beside that. */
-function openStore(subject: Subject, rule: RuleOf<"holds-results">, giver: TS.Type): TS.Symbol | undefined {
+function openStore(
+  subject: Subject,
+  rule: RuleOf<"holds-results">,
+  giver: TS.Type,
+): TS.Symbol | undefined {
   const { checker, workspace } = subject;
   const method = rule.of.split(".").at(-1);
   const isOrigin = ({ expression: callee }: TS.CallExpression): boolean =>
     ts.isPropertyAccessExpression(callee) &&
     callee.name.text === method &&
-    alternativesOf(checker.getTypeAtLocation(callee.expression)).some((type) => standsFor(checker, type, giver));
+    alternativesOf(checker.getTypeAtLocation(callee.expression)).some((type) =>
+      standsFor(checker, type, giver),
+    );
   const home = workspace.sourceOf(subject.node);
-  const flow = new ValueFlow(checker, isOrigin, reachable(home ? [home] : []).flatMap(({ nodes }) => nodes));
+  const flow = new ValueFlow(
+    checker,
+    isOrigin,
+    reachable(home ? [home] : []).flatMap(({ nodes }) => nodes),
+  );
 
   const countIn = (field: TS.Symbol, stores: Set<TS.Node>): number => {
-    const isStore = (each?: TS.Symbol): boolean => !!each?.declarations?.some((node) => stores.has(node));
+    const isStore = (each?: TS.Symbol): boolean =>
+      !!each?.declarations?.some((node) => stores.has(node));
     const type = checker.getTypeOfSymbol(field);
     if (isStore(field)) return type.flags & ts.TypeFlags.Object ? Number.POSITIVE_INFINITY : 1;
     return countWithin(checker, type, (inner, innerField) => {
@@ -55,9 +66,11 @@ function mayStoreResults(subject: Subject, giver: TS.Type): boolean {
   const { checker } = subject;
   const isRoomy = (type: TS.Type): boolean =>
     isUnknowable(type) ||
-    (!!(type.flags & (ts.TypeFlags.StructuredType | ts.TypeFlags.NonPrimitive)) && !standsFor(checker, type, giver));
+    (!!(type.flags & (ts.TypeFlags.StructuredType | ts.TypeFlags.NonPrimitive)) &&
+      !standsFor(checker, type, giver));
   const fields = fieldsOf(subject.instance);
-  if (fields.some((field) => alternativesOf(checker.getTypeOfSymbol(field)).some(isRoomy))) return true;
+  if (fields.some((field) => alternativesOf(checker.getTypeOfSymbol(field)).some(isRoomy)))
+    return true;
   const onlyHeld = (node: TS.Node): boolean => {
     const { parent } = node;
     if (!ts.isPropertyAccessExpression(parent)) return false;

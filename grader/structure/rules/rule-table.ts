@@ -14,7 +14,12 @@ export interface RuleCheck {
 }
 
 export function checkFor(rule: Rule, name: string): RuleCheck {
-  const check = (id: string, title: string, required: string, run: RuleCheck["run"]): RuleCheck => ({
+  const check = (
+    id: string,
+    title: string,
+    required: string,
+    run: RuleCheck["run"],
+  ): RuleCheck => ({
     id,
     title: `${name} ${title}`,
     required,
@@ -59,14 +64,25 @@ export function checkFor(rule: Rule, name: string): RuleCheck {
       return check("holds-array", title, required, (subject) => checkHoldsArray(subject, rule));
     }
     case "holds": {
-      const what = rule.count === 1 ? `a private ${rule.type}` : `${rule.count} private ${rule.type} objects`;
-      return check(`holds-${rule.type}`, `holds ${what}`, what, (subject) => checkHolds(subject, rule));
+      const what =
+        rule.count === 1 ? `a private ${rule.type}` : `${rule.count} private ${rule.type} objects`;
+      return check(`holds-${rule.type}`, `holds ${what}`, what, (subject) =>
+        checkHolds(subject, rule),
+      );
     }
     case "holds-results": {
-      const [title, required] = [`keeps ${rule.description} private`, `${rule.description}, private`];
+      const [title, required] = [
+        `keeps ${rule.description} private`,
+        `${rule.description}, private`,
+      ];
       return check("holds-results", title, required, (subject) => checkHoldsResults(subject, rule));
     }
     case "private-storage":
-      return check("private-storage", "keeps its storage private", "private storage", checkPrivateStorage);
+      return check(
+        "private-storage",
+        "keeps its storage private",
+        "private storage",
+        checkPrivateStorage,
+      );
   }
 }

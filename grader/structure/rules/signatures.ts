@@ -13,7 +13,10 @@ export interface Comparison {
 }
 
 /** What keeps every one of the overloads from being called as required, if anything does. */
-export function signatureFault(found: readonly TS.Signature[], comparison: Comparison): Fault | undefined {
+export function signatureFault(
+  found: readonly TS.Signature[],
+  comparison: Comparison,
+): Fault | undefined {
   const faults = found.map(
     (each) =>
       countFault(each, comparison) ??
@@ -79,7 +82,8 @@ function parameterFault(found: TS.Signature, comparison: Comparison): Fault | un
       return fault(message, "unwanted-rest-parameter", text);
     }
     if (itemTypeOf(checker, accepted) && wanted.symbol?.name === "Iterable") {
-      const text = "An array is only one kind of Iterable. `[...iterable]` makes an array of any kind.";
+      const text =
+        "An array is only one kind of Iterable. `[...iterable]` makes an array of any kind.";
       return fault(message, "array-for-iterable", text);
     }
     const text = `The parameters must be \`${showParameters(checker, required)}\`, in that order.`;
@@ -88,7 +92,10 @@ function parameterFault(found: TS.Signature, comparison: Comparison): Fault | un
   return undefined;
 }
 
-function returnFault(found: TS.Signature, { checker, label, required }: Comparison): Fault | undefined {
+function returnFault(
+  found: TS.Signature,
+  { checker, label, required }: Comparison,
+): Fault | undefined {
   const [given, wanted] = [found.getReturnType(), required.getReturnType()];
   if (wanted.flags & ts.TypeFlags.Void || fits(checker, given, wanted)) return undefined;
   const [has, needs] = contrast(checker, given, wanted);
@@ -103,11 +110,19 @@ function returnFault(found: TS.Signature, { checker, label, required }: Comparis
       : "Every way through it must end in a `return` with a real value.";
     return fault(message, "may-return-nothing", text);
   }
-  return fault(message, "return-type", `Write \`: ${showType(checker, wanted)}\` after its parameters, and TypeScript shows which \`return\` does not fit.`);
+  return fault(
+    message,
+    "return-type",
+    `Write \`: ${showType(checker, wanted)}\` after its parameters, and TypeScript shows which \`return\` does not fit.`,
+  );
 }
 
 /** Two types in words that tell them apart, even where they have the same name. */
-export function contrast(checker: TS.TypeChecker, found: TS.Type, wanted: TS.Type): [string, string] {
+export function contrast(
+  checker: TS.TypeChecker,
+  found: TS.Type,
+  wanted: TS.Type,
+): [string, string] {
   const [a, b] = [showType(checker, found), showType(checker, wanted)];
   return a === b ? [`another \`${a}\``, `this track's own \`${b}\``] : [`\`${a}\``, `\`${b}\``];
 }

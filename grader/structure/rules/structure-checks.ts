@@ -25,7 +25,11 @@ interface Row {
 const SKIPPED: Outcome = { found: null, skipped: true };
 
 /** One check for each requirement of an exercise, and for each rule of its classes. */
-export function checkStructure(context: Context, located: Located, fallback: Place | null): Structure {
+export function checkStructure(
+  context: Context,
+  located: Located,
+  fallback: Place | null,
+): Structure {
   const { exercise, parts, homes } = located;
   const isReadable = !homes.some(isUnreadable);
   const hasSeveral = exercise.requires.filter(({ kind }) => kind !== "file").length > 1;
@@ -34,7 +38,9 @@ export function checkStructure(context: Context, located: Located, fallback: Pla
     const name = requirement.kind === "file" ? exercise.file : plainName(requirement.name);
     const part = parts.get(name);
     const rows =
-      requirement.kind === "file" ? [fileRow(located)] : rowsFor(context, requirement, part, isReadable);
+      requirement.kind === "file"
+        ? [fileRow(located)]
+        : rowsFor(context, requirement, part, isReadable);
     const prefix = hasSeveral && requirement.kind !== "file" ? `${name}.` : "";
     const home = (part && context.workspace.placeOf(part.declaration)) ?? fallback;
     for (const row of rows) {
@@ -43,7 +49,14 @@ export function checkStructure(context: Context, located: Located, fallback: Pla
       const id = uniqueId(prefix + row.id, structure.checks);
       const status = fault ? "failed" : skipped ? "skipped" : "passed";
       const picture = fault && requirement.kind !== "file" && { picture: pictureOf(name, rows) };
-      structure.checks.push({ id, kind: "structure", status, title: row.title, ...(fault && { ...fault, ...place }), ...picture });
+      structure.checks.push({
+        id,
+        kind: "structure",
+        status,
+        title: row.title,
+        ...(fault && { ...fault, ...place }),
+        ...picture,
+      });
       if (status !== "passed" && !harmless) structure.callable = false;
       if (advice) structure.advice.push({ id: advice.id, message: advice.text, ...place });
     }
@@ -57,7 +70,12 @@ function fileRow({ exercise, namesake }: Located): Row {
   return { id: "file", title: `${exercise.file} is there`, required: exercise.file, outcome };
 }
 
-function rowsFor(context: Context, requirement: Named, part: Part | undefined, isReadable: boolean): Row[] {
+function rowsFor(
+  context: Context,
+  requirement: Named,
+  part: Part | undefined,
+  isReadable: boolean,
+): Row[] {
   const { kind, name } = requirement;
   const first: Row = {
     id: kind,
@@ -66,7 +84,8 @@ function rowsFor(context: Context, requirement: Named, part: Part | undefined, i
     outcome: isReadable ? checkExport(context, requirement, part) : SKIPPED,
   };
   if (requirement.kind !== "class") return [first];
-  const subject = isReadable && !first.outcome.fault ? subjectOf(context, requirement, part) : undefined;
+  const subject =
+    isReadable && !first.outcome.fault ? subjectOf(context, requirement, part) : undefined;
   const rest = requirement.rules.map((rule) => {
     const { run, ...row } = checkFor(rule, name);
     return { ...row, outcome: subject ? run(subject) : SKIPPED };

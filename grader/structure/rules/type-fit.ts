@@ -14,12 +14,15 @@ export function alternativesOf(type: TS.Type): TS.Type[] {
 }
 
 export function isFromLibrary(symbol: TS.Symbol | undefined): boolean {
-  return symbol?.declarations?.some((node) => !node.getSourceFile().fileName.startsWith(ROOT)) ?? false;
+  return (
+    symbol?.declarations?.some((node) => !node.getSourceFile().fileName.startsWith(ROOT)) ?? false
+  );
 }
 
 export function typeArgumentsOf(checker: TS.TypeChecker, type: TS.Type): readonly TS.Type[] {
   const isReference =
-    type.flags & ts.TypeFlags.Object && (type as TS.ObjectType).objectFlags & ts.ObjectFlags.Reference;
+    type.flags & ts.TypeFlags.Object &&
+    (type as TS.ObjectType).objectFlags & ts.ObjectFlags.Reference;
   if (!isReference) return [];
   const reference = type as TS.TypeReference;
   return checker.getTypeArguments(reference).slice(0, reference.target.typeParameters?.length ?? 0);
@@ -56,5 +59,7 @@ export function fits(checker: TS.TypeChecker, from: TS.Type, to: TS.Type, depth 
   if (fromItem && toItem) return again(fromItem, toItem);
   const toArguments = typeArgumentsOf(checker, to);
   if (from.symbol !== to.symbol || toArguments.length === 0) return false;
-  return typeArgumentsOf(checker, from).every((each, index) => again(each, toArguments[index] ?? each));
+  return typeArgumentsOf(checker, from).every((each, index) =>
+    again(each, toArguments[index] ?? each),
+  );
 }

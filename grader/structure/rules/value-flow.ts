@@ -37,7 +37,8 @@ export class ValueFlow {
       this.followCall(node);
     } else if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node)) {
       if (!node.initializer || !this.carries(node.initializer)) return;
-      for (const each of [node, ...nodesIn(node.name).filter(ts.isBindingElement)]) this.reached.add(each);
+      for (const each of [node, ...nodesIn(node.name).filter(ts.isBindingElement)])
+        this.reached.add(each);
     } else if (ts.isReturnStatement(node) && node.expression && this.carries(node.expression)) {
       this.reached.add(ts.findAncestor(node, ts.isFunctionLike) ?? node);
     } else if (ts.isArrowFunction(node) && !ts.isBlock(node.body) && this.carries(node.body)) {
@@ -63,27 +64,38 @@ export class ValueFlow {
   private carries(expression: TS.Node): boolean {
     const node = bare(expression);
     if (ts.isFunctionLike(node)) return this.reached.has(node);
-    return this.isMadeOfResults(node) && !(this.checker.getTypeAtLocation(node).flags & NOT_THE_VALUE);
+    return (
+      this.isMadeOfResults(node) && !(this.checker.getTypeAtLocation(node).flags & NOT_THE_VALUE)
+    );
   }
 
   private isMadeOfResults(node: TS.Node): boolean {
     if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
       if (ts.isCallExpression(node) && this.isOrigin(node)) return true;
       if (this.isBuiltIn(node.expression)) {
-        const receiver = ts.isPropertyAccessExpression(node.expression) ? [node.expression.expression] : [];
+        const receiver = ts.isPropertyAccessExpression(node.expression)
+          ? [node.expression.expression]
+          : [];
         return [...receiver, ...(node.arguments ?? [])].some((each) => this.carries(each));
       }
       return this.reached.has(this.checker.getResolvedSignature(node)?.declaration ?? node);
     }
-    if (ts.isIdentifier(node)) return this.declarationsOf(node).some((each) => this.reached.has(each));
+    if (ts.isIdentifier(node))
+      return this.declarationsOf(node).some((each) => this.reached.has(each));
     if (ts.isPropertyAccessExpression(node)) {
       if (this.isBuiltIn(node)) return false;
       const declarations = this.declarationsOf(node);
-      const isPlainData = declarations.every((each) => !ts.isClassElement(each) && !ts.isParameter(each));
-      return declarations.some((each) => this.reached.has(each)) || (isPlainData && this.carries(node.expression));
+      const isPlainData = declarations.every(
+        (each) => !ts.isClassElement(each) && !ts.isParameter(each),
+      );
+      return (
+        declarations.some((each) => this.reached.has(each)) ||
+        (isPlainData && this.carries(node.expression))
+      );
     }
     if (ts.isElementAccessExpression(node)) return this.carries(node.expression);
-    if (ts.isConditionalExpression(node)) return this.carries(node.whenTrue) || this.carries(node.whenFalse);
+    if (ts.isConditionalExpression(node))
+      return this.carries(node.whenTrue) || this.carries(node.whenFalse);
     if (ts.isPropertyAssignment(node)) return this.carries(node.initializer);
     return ts.forEachChild(node, (child) => this.carries(child)) ?? false;
   }
@@ -93,11 +105,16 @@ export class ValueFlow {
     const node = bare(target);
     if (ts.isElementAccessExpression(node)) return this.storeOf(node.expression);
     const [declaration] = this.declarationsOf(node);
-    return declaration ?? (ts.isPropertyAccessExpression(node) ? this.storeOf(node.expression) : undefined);
+    return (
+      declaration ??
+      (ts.isPropertyAccessExpression(node) ? this.storeOf(node.expression) : undefined)
+    );
   }
 
   private mentions(expression: TS.Node, store: TS.Node): boolean {
-    return nodesIn(expression).some((node) => ts.isMemberName(node) && this.declarationsOf(node).includes(store));
+    return nodesIn(expression).some(
+      (node) => ts.isMemberName(node) && this.declarationsOf(node).includes(store),
+    );
   }
 
   private declarationsOf(node: TS.Node): TS.Node[] {
