@@ -1,6 +1,6 @@
 import type { Track } from "../course/types.js";
 import { plural } from "../kit/text.js";
-import type { Advice, Check } from "../result/types.js";
+import type { Advice, Check, Place } from "../result/types.js";
 import { adviceOnFile, adviceOnRivals, adviceOnStrayError } from "./advice.js";
 import { type Emitted, emit } from "./compiler/emit.js";
 import { type TS, ts } from "./compiler/typescript.js";
@@ -32,7 +32,7 @@ export class Inspection {
   /** `probes` has the workspace's tracks, in the course's order. */
   constructor(
     private readonly workspace: Workspace,
-    private readonly probes: Map<Track, Probe>,
+    probes: Map<Track, Probe>,
     private readonly stubs: Stubs,
   ) {
     this.program = workspace.createProgram([...probes.values()].map(({ ast }) => ast));
@@ -134,39 +134,30 @@ export class Inspection {
     const structure = checkStructure({ checker, workspace, track, probe, stubs }, located, place);
     this.ruleAdvice.set(located, structure.advice);
     const checks = [compiles, ...structure.checks];
-    const isExplained = checks.some(({ status }) => status === "failed");
-    const isStuck = !isExplained && checks.some(({ status }) => status === "skipped");
-    const cause = waitsFor ?? (isStuck ? this.causeOfSkips(located) : undefined);
+    const cause = waitsFor ?? this.explainSkips(located, checks, place);
     const runnable = compiles.status === "passed" && structure.callable && !cause;
     return { started, checks, runnable, place, ...(cause && { waitsFor: cause.exercise.id }) };
   }
 
   private judgeCompiling(located: Located): { compiles: Check; waitsFor?: Located | undefined } {
-    const check = { id: "compiles", kind: "compile", title: "It compiles" } as const;
     const unsound = this.unsoundBefore(located);
     const rank = ({ kind }: CompileError): number => ["syntax", "import", "type"].indexOf(kind);
     const owned = this.errors
       .filter((error) => this.owners.get(error) === located)
       .sort((a, b) => rank(a) - rank(b));
-    const echoed = owned.map((error) => echoedExercise(error, unsound, this.checker));
-    const hasEcho = echoed.some(Boolean);
-    const [first, ...more] = owned.filter(
-      (error, index) => !echoed[index] && !(hasEcho && mayFollowFromEcho(error)),
-    );
-    if (first) {
-      const { message, ...rest } = first.describe();
-      const after =
-        more.length > 0 ? `\n(${plural(more.length, "more error")} after this one.)` : "";
-      return { compiles: { ...check, status: "failed", message: message + after, ...rest } };
-    }
-    const loaded = this.ownership.loadedBy(located);
+    const needed = new Set([...located.homes, ...this.ownership.loadedBy(located)]);
     const stop = this.errors.find(
-      (error) => loaded.includes(error.source) && this.ownership.stopsLoading(error),
+      (error) => needed.has(error.source) && this.ownership.stopsLoading(error),
     );
     const stopper = stop && this.owners.get(stop);
-    const waitsFor = echoed.find(Boolean) ?? (stopper === located ? undefined : stopper);
-    const isJudged = owned.length === 0 && !located.homes.some(isUnreadable);
-    return { compiles: { ...check, status: isJudged ? "passed" : "skipped" }, waitsFor };
+    const echoed = owned.map((error) => echoedExercise(error, unsound, this.checker));
+    const cause = echoed.find(Boolean) ?? (stopper === located ? undefined : stopper);
+    const own = owned.filter(
+      (error, index) => !echoed[index] && !(cause && mayFollowFromEcho(error)),
+    );
+    if (own.length > 0 || !cause) return { compiles: compileCheck(own) };
+    const shown = owned[echoed.indexOf(cause)] ?? stop;
+    return { compiles: compileCheck(shown ? [shown] : []), waitsFor: cause };
   }
 
   /** The earlier exercises that are missing, stubs, or have not passed all their checks. */
@@ -177,12 +168,27 @@ export class Inspection {
     });
   }
 
-  /** A rule is skipped while a class that it names is missing. */
-  private causeOfSkips(located: Located): Located | undefined {
+  /** A rule is skipped while a class that it names is missing. That alone must not pass. */
+  private explainSkips(
+    located: Located,
+    checks: Check[],
+    place: Place | null,
+  ): Located | undefined {
+    const skipped = checks.find(({ status }) => status === "skipped");
+    if (!skipped || checks.some(({ status }) => status === "failed")) return undefined;
     const unsound = this.unsoundBefore(located);
-    return (
-      unsound.find(({ exercise }) => located.exercise.buildsOn.includes(exercise.id)) ??
-      unsound.at(-1)
-    );
+    const { buildsOn } = located.exercise;
+    const cause = unsound.find(({ exercise }) => buildsOn.includes(exercise.id)) ?? unsound.at(-1);
+    const message = `This cannot be checked until ${cause?.exercise.title ?? "the class that it names"} is there.`;
+    Object.assign(skipped, { status: "failed", message, ...place });
+    return cause;
   }
+}
+
+function compileCheck([first, ...more]: CompileError[]): Check {
+  const check = { id: "compiles", kind: "compile", title: "It compiles" } as const;
+  if (!first) return { ...check, status: "passed" };
+  const { message, ...rest } = first.describe();
+  const after = more.length > 0 ? `\n(${plural(more.length, "more error")} after this one.)` : "";
+  return { ...check, status: "failed", message: message + after, ...rest };
 }

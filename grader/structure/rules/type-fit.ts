@@ -45,7 +45,8 @@ export function fits(checker: TS.TypeChecker, from: TS.Type, to: TS.Type, depth 
   if (checker.isTypeAssignableTo(from, to)) return true;
   if (depth > DEEPEST) return false;
   const again = (a: TS.Type, b: TS.Type): boolean => fits(checker, a, b, depth + 1);
-  if (to.isTypeParameter()) return again(from, to.getConstraint() ?? checker.getUnknownType());
+  if (to.flags & ts.TypeFlags.TypeParameter)
+    return again(from, to.getConstraint() ?? checker.getUnknownType());
   if (from.isUnion()) return from.types.every((each) => again(each, to));
   if (from.flags & (ts.TypeFlags.Number | ts.TypeFlags.String)) {
     return alternativesOf(to).some((each) => checker.isTypeAssignableTo(each, from));
