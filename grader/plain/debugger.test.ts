@@ -6,7 +6,7 @@ import readline from "node:readline";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { kitRoot } from "../kit/paths.js";
-import { attach } from "../testing/inspector.js";
+import { Inspector } from "../testing/inspector.js";
 import { edited, scratchFolder, solutionFiles } from "../testing/kit-files.js";
 
 const SOLVED = solutionFiles(["dice-war"]);
@@ -64,7 +64,7 @@ async function launch(name, kit, openFile) {
     readline.createInterface({ input }).on("line", (line) => {
       run.output += `${stripVTControlCharacters(line)}\n`;
       const url = /^Debugger listening on (ws:\/\/127\.0\.0\.1:\S+)/.exec(line)?.[1];
-      if (url) void attach(url, ROLL, (stop) => run.stops.push(stop));
+      if (url) void new Inspector(url, ROLL, (stop) => run.stops.push(stop)).start();
     });
   }
   const [code] = await once(child, "close");

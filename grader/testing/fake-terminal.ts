@@ -34,6 +34,7 @@ export function fakeTerminal(columns: number, rows: number): FakeTerminal {
 
 /** The rows of the last screen in what watch mode wrote to a terminal. */
 export function lastScreen(written: string): string[] {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal is steered by them.
   const rowStart = /\x1b\[\d+;1H\x1b\[2K/;
   return written.slice(written.lastIndexOf("\x1b[1;1H")).split(rowStart).slice(1);
 }

@@ -1,5 +1,5 @@
 import { styleOf } from "../report/terminal/display.js";
-import { exercisesOf, reachedTracks } from "../report/terminal/progress.js";
+import { tally } from "../report/terminal/progress.js";
 import { type ReportOptions, type View, viewOf } from "../report/terminal/view.js";
 import { folded, widthOf } from "../report/text/columns.js";
 import type { TextStyle } from "../report/text/style.js";
@@ -46,12 +46,11 @@ function pageLayouts(state: WatchState, view: View | null, style: TextStyle): st
 
 function progressBar(title: string, view: View): string {
   const { paint, width } = view.style;
-  const exercises = reachedTracks(view).flatMap((track) => exercisesOf(view, track));
-  const done = exercises.filter(({ status }) => status === "passed").length;
-  const count = `${done} of ${exercises.length} done`;
+  const { done, all } = tally(view);
+  const count = `${done} of ${all} done`;
   const length = Math.min(LONGEST_BAR, width - widthOf(title) - count.length - 4);
   if (length < 4) return count;
-  const filled = Math.floor((length * done) / Math.max(1, exercises.length));
+  const filled = Math.floor((length * done) / Math.max(1, all));
   const bar = paint.good("█".repeat(filled)) + paint.faint("░".repeat(length - filled));
   return `${paint.strong(title)}  ${bar}  ${count}`;
 }

@@ -4,7 +4,7 @@ import { wrapped } from "../text/columns.js";
 import type { Graded } from "../types.js";
 import { flowed, rowsTaken, stacked } from "./lines.js";
 import { exerciseAtHand, failureLines, nextStep } from "./next-step.js";
-import { progressLines, verdictLine } from "./progress.js";
+import { progressLines, summaryLine, verdictLine } from "./progress.js";
 import { adviceLines, noteLines } from "./remarks.js";
 import { showcaseLines } from "./showcase.js";
 import {
@@ -35,20 +35,26 @@ export function renderReport(graded: Graded, options: Partial<ReportOptions> = {
   return `${(fits(reportFirst) ? reportFirst : stacked(showcase, report)).join("\n")}\n`;
 }
 
-/** The fullest report that fits: advice gives way first, and then the details of the failure. */
+/** The fullest report that fits. Advice gives way first, then details, then the list of exercises. */
 function oneScreen(view: View, fits: (lines: string[]) => boolean): string[] {
+  if (isUntouched(view)) return welcome(view);
   const most = view.result.passed ? MOST_ADVICE : ADVICE_BESIDE_A_FAILURE;
   for (let advice = Math.min(most, view.result.advice.length); advice >= 0; advice--) {
-    const lines = focused(view, advice);
+    const lines = focused(view, overview(view), advice);
     if (fits(lines)) return lines;
   }
-  return focused(briefly(view), 0);
+  const brief = briefly(view);
+  const shorter = [focused(brief, overview(brief), 0), focused(view, [summaryLine(view)], 0)];
+  return shorter.find(fits) ?? focused(brief, [summaryLine(view)], 0);
 }
 
-function focused(view: View, advice: number): string[] {
-  if (isUntouched(view)) return welcome(view);
+function overview(view: View): string[] {
+  return [...progressLines(view), verdictLine(view)];
+}
+
+function focused(view: View, progress: string[], advice: number): string[] {
   return stacked(
-    [...progressLines(view), verdictLine(view)],
+    progress,
     nextStep(view),
     helpLines(view),
     [...adviceLines(view, advice), ...leftOut(view, advice)],
@@ -60,7 +66,7 @@ function everything(view: View): string[] {
   if (isUntouched(view)) return welcome(view);
   const others = findingsOf(view.result).filter(({ exercise }) => exercise !== view.current);
   return stacked(
-    [...progressLines(view), verdictLine(view)],
+    overview(view),
     nextStep(view),
     ...others.map(({ exercise }) => failureLines(view, exercise)),
     helpLines(view),

@@ -50,6 +50,21 @@ export function verdictLine({ result, style: { paint } }: View): string {
   return paint.strong(paint.good(`Passed: ${points}.${praise}`));
 }
 
+/** How many of the exercises that the student has reached are done. */
+export function tally(view: View): { done: number; all: number } {
+  const exercises = reachedTracks(view).flatMap((track) => exercisesOf(view, track));
+  return {
+    done: exercises.filter(({ status }) => status === "passed").length,
+    all: exercises.length,
+  };
+}
+
+/** All of the progress in one line, for a small terminal. */
+export function summaryLine(view: View): string {
+  const { done, all } = tally(view);
+  return `${view.style.paint.strong(view.course.title)}: ${done} of ${all} done. ${verdictLine(view)}`;
+}
+
 function exerciseRows(view: View, exercises: ExerciseResult[]): string[] {
   const { paint, marks } = view.style;
   const having = (wanted: string): ExerciseResult[] =>

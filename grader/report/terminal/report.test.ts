@@ -115,7 +115,7 @@ describe("in a terminal", () => {
     const report = renderReport(graded, { width: 80, height: 24 });
     const screen = report.split("\n").slice(-24).join("\n");
     expect(report).toContain("Day 21");
-    expect(screen).toMatch(/4 of 4 done[\s\S]*legs = 3[\s\S]*npm run hint/);
+    expect(screen).toMatch(/4 of 6 done[\s\S]*legs = 3[\s\S]*npm run hint/);
   });
 
   test.each([40, 60, 80])("lines are wrapped to %d columns", (width) => {

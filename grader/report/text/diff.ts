@@ -81,7 +81,7 @@ function pairRows({ expected, actual }: Pair, above: string[], style: TextStyle)
   // Of a long line, the part around the first difference is shown.
   const room = width - LABEL;
   const fits = ends.every((end) => widthOf(start + end) <= room) || start.length < room / 2;
-  const lead = fits ? start : `…${start.slice(-Math.floor(room / 3))}`;
+  const lead = fits ? start : `…${[...start].slice(-Math.floor(room / 3)).join("")}`;
   const [wanted = "", got = ""] = ends.map((end) => clipped(lead + end || "(an empty line)", room));
   const column = Math.min(widthOf(lead) + caret, room - 1);
   const isFirst = above.length <= 1;
