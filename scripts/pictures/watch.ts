@@ -1,0 +1,95 @@
+// Makes docs/images/watch.svg from what `grade --watch` really draws: npx tsx scripts/pictures/watch.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+import { kitRoot } from "../../grader/kit/paths.js";
+import { writeWhole } from "../../grader/kit/write-file.js";
+import { lastScreen } from "../../grader/testing/fake-terminal.js";
+import { terminalSvg } from "./terminal-svg.js";
+
+const SIZE = { columns: 80, rows: 24 };
+
+/** A student's first try at a die. It is written unlike the solution, which the picture must not show. */
+const FIRST_TRY = `import PcgRandom from "pcg-random";
+
+const random = new PcgRandom();
+
+export class Dice {
+  #top = 1;
+
+  get value() { return this.#top; }
+
+  public roll() {
+    this.#top = 1 + random.integer(5);
+  }
+
+  point() { return this.#top; }
+  toString() { return "[" + this.#top + "]"; }
+}
+`;
+
+/** Starts the real program with an output that passes for a terminal. */
+const LAUNCHER = `
+Object.assign(process.stdout, ${JSON.stringify({ isTTY: true, ...SIZE })});
+await import(${JSON.stringify(pathToFileURL(path.join(kitRoot, "bin", "dice-war.js")))});
+`;
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dice-war-picture-"));
+try {
+  const starter = path.join(folder, "starter");
+  fs.mkdirSync(path.join(folder, "exercises"));
+  fs.cpSync(path.join(kitRoot, "exercises", "stubs"), starter, { recursive: true });
+  fs.cpSync(path.join(kitRoot, "solution", "scoring"), path.join(starter, "scoring"), {
+    recursive: true,
+  });
+  fs.writeFileSync(path.join(starter, "dice-war", "dice.ts"), FIRST_TRY);
+  fs.writeFileSync(path.join(folder, "launch.mjs"), LAUNCHER);
+
+  const rows = await firstResult(folder);
+  refuseSpoilers(stripVTControlCharacters(rows.join("\n")));
+  const title = "Watch mode: a progress bar, the failing line, a diagnosis and a histogram";
+  writeWhole(
+    path.join(kitRoot, "docs", "images", "watch.svg"),
+    terminalSvg(rows, SIZE.columns, title),
+  );
+} finally {
+  fs.rmSync(folder, { recursive: true, force: true });
+}
+
+async function firstResult(cwd: string): Promise<string[]> {
+  const child = spawn(process.execPath, ["launch.mjs", "grade", "--watch"], {
+    cwd,
+    env: { ...process.env, NO_COLOR: "", FORCE_COLOR: "1", TERM: "xterm", TERM_PROGRAM: "picture" },
+    stdio: ["ignore", "pipe", "inherit"],
+    timeout: 60_000,
+  });
+  const closed = once(child, "close");
+  let written = "";
+  let rows: string[] | undefined;
+  child.stdout.setEncoding("utf8").on("data", (text: string) => {
+    written += text;
+    if (rows !== undefined || !/graded \d\d:\d\d:\d\d/.test(written)) return;
+    rows = lastScreen(written);
+    child.kill();
+  });
+  await closed;
+  if (rows === undefined)
+    throw new Error(`Watch mode drew no result:\n${stripVTControlCharacters(written)}`);
+  return rows;
+}
+
+function refuseSpoilers(screen: string): void {
+  const solution = path.join(kitRoot, "solution");
+  const shown = fs
+    .readdirSync(solution, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .flatMap((name) => fs.readFileSync(path.join(solution, name), "utf8").split("\n"))
+    .map((line) => line.trim())
+    .find((line) => /\w.*[;{]$/.test(line) && screen.includes(line));
+  if (shown !== undefined)
+    throw new Error(`The picture would show a line of the solution: ${shown}`);
+}
