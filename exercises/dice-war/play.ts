@@ -1,5 +1,6 @@
 import { game, runProgram } from "dice-war/suite";
 
-export default game(async ({ say }) => {
-  say((await runProgram()).replace(/\n$/, ""));
+// In a game, a program's output is shown as it is printed.
+export default game(async () => {
+  await runProgram();
 });

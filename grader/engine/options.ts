@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+
 export const DEFAULT_SEED = 1;
 
 export interface GradeOptions {
@@ -9,4 +11,9 @@ export interface GradeOptions {
 export interface GraderOptions {
   /** How many hand-ins may be graded at the same time. Further calls wait their turn. 1 by default. */
   lanes?: number;
+}
+
+/** A lane for each core, up to as many as fit in a gigabyte. */
+export function defaultLanes(): number {
+  return Math.min(availableParallelism(), 3);
 }

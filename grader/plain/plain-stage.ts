@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { vi } from "vitest";
 import { decodeText } from "../hand-in/decode.js";
+import { watchGenerator } from "../suite/generator.js";
 import type {
   Explanation,
   GeneratorUse,
@@ -12,7 +13,6 @@ import type {
   StudentValue,
 } from "../suite/stage.js";
 import { capture } from "./capture.js";
-import { watchGenerator } from "./generator.js";
 
 const LONGEST_LIST = 100_000;
 

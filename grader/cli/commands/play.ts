@@ -1,5 +1,17 @@
 import type { Command } from "commander";
+import { handInPath, seedOption } from "../context.js";
+import { userDesk } from "../desk.js";
 
 export function playCommand(program: Command): void {
-  program.command("play");
+  program
+    .command("play")
+    .description("run your program, or play a game on your classes")
+    .argument("[path]", "a folder or a ZIP (default: starter/)")
+    .option("--game <track>", "the track whose game to play (default: the first)")
+    .addOption(seedOption())
+    .action(async (typed: string | undefined, flags: { game?: string; seed?: number }) => {
+      const { play } = await import("../../student/play/play.js");
+      const { game, seed } = flags;
+      process.exitCode = await play({ desk: userDesk(), place: handInPath(typed), game, seed });
+    });
 }

@@ -1,5 +1,5 @@
 import PcgRandom from "pcg-random";
-import type { GeneratorUse } from "../suite/stage.js";
+import type { GeneratorUse } from "./stage.js";
 
 interface Internals {
   setSeed(...seed: unknown[]): unknown;

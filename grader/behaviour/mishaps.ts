@@ -1,0 +1,111 @@
+// Says in a beginner's words how the student's code went wrong while it ran.
+import { oneLine, shorten } from "../kit/text.js";
+import type { Diagnosis, Place } from "../result/types.js";
+import type { Halted, Mishap, Thrown } from "../sandbox/mishap.js";
+import type { HaltReason } from "../sandbox/protocol.js";
+
+export interface Account {
+  message: string;
+  diagnosis?: Diagnosis | undefined;
+  place?: Place | undefined;
+}
+
+const ENDLESS_LOOP =
+  "A loop ends when its condition turns false. Check that something inside the loop changes " +
+  "what the condition looks at, and in the right direction.";
+
+const HALTS: Record<HaltReason, { happened: string; id: string; text: string }> = {
+  time: { happened: "never finished", id: "endless-loop", text: ENDLESS_LOOP },
+  output: { happened: "kept on printing, and was stopped", id: "endless-loop", text: ENDLESS_LOOP },
+  items: { happened: "never came to an end", id: "endless-loop", text: ENDLESS_LOOP },
+  memory: {
+    happened: "kept on taking more memory, and was stopped",
+    id: "endless-memory",
+    text: "Look for an array or a text that grows in a loop without end, or is made far too large.",
+  },
+  recursion: {
+    happened: "went too many calls deep, and was stopped",
+    id: "endless-recursion",
+    text:
+      "Something calls itself without end. A getter that reads its own name does that, and so " +
+      "does an override that calls `this.method()` where `super.method()` was meant.",
+  },
+  exit: {
+    happened: "called process.exit()",
+    id: "process-exit",
+    text: "That ends the whole program, whoever called your code. Take it out: a program ends by itself after its last line.",
+  },
+  input: {
+    happened: "waited for the keyboard",
+    id: "waits-for-input",
+    text: "Nobody types while your code is graded. Take out what reads `process.stdin`.",
+  },
+};
+
+const ERRORS: { pattern: RegExp; id: string; text: string }[] = [
+  {
+    pattern: /^TypeError: cannot .* of null$/,
+    id: "used-null",
+    text: "The value before the dot was null. Compare it with null before you use it: `!` and `as` only silence the compiler.",
+  },
+  {
+    pattern: /^TypeError: cannot .* of undefined$/,
+    id: "used-undefined",
+    text: "The value before the dot was undefined. An index past the end of an array gives that, and so does a field that never got a value.",
+  },
+  {
+    pattern: /^ReferenceError: .* is not initialized$/,
+    id: "used-too-early",
+    text: "A name was used before the line that gives it its value had run. Two files that import each other can cause that too.",
+  },
+];
+
+/** @param attempt The input at hand, in the suite's words. */
+export function accountOf(mishap: Mishap, attempt: string | undefined): Account {
+  const subject = (mishap.doing?.how === "load" ? undefined : attempt) ?? subjectOf(mishap);
+  if (mishap.kind === "halted") return haltAccount(mishap, subject);
+  if (mishap.message === "stack overflow") {
+    const repeated = mishap.frames.slice(0, 40).findLast((_, index) => index % 20 === 0);
+    const frames = repeated === undefined ? [] : [repeated];
+    return haltAccount({ reason: "recursion", frames, loop: undefined }, subject);
+  }
+  return thrownAccount(mishap, subject);
+}
+
+function haltAccount(halt: Pick<Halted, "reason" | "frames" | "loop">, subject: string): Account {
+  const { happened, id, text } = HALTS[halt.reason];
+  const place = halt.loop ?? halt.frames[0];
+  const where =
+    place && ` It was ${halt.loop ? "in the loop " : ""}at ${baseName(place.file)}:${place.line}.`;
+  const isGuess = text === ENDLESS_LOOP && halt.loop === undefined;
+  return {
+    message: `${subject} ${happened}.${where ?? ""}`,
+    diagnosis: isGuess ? undefined : { id, text },
+    place,
+  };
+}
+
+function thrownAccount({ name, message, frames }: Thrown, subject: string): Account {
+  const error = shorten(oneLine(name === "" ? message : `${name}: ${message}`), 300);
+  const known = ERRORS.find(({ pattern }) => pattern.test(error));
+  return {
+    message: name === "" ? `${subject} threw "${error}".` : `${subject} stopped with ${error}`,
+    diagnosis: known && { id: known.id, text: known.text },
+    place: frames[0],
+  };
+}
+
+function subjectOf({ doing, frames }: Mishap): string {
+  if (doing?.how === "load") return `Running ${baseName(doing.name)}`;
+  if (doing?.how === "list") return "Going through the values with `for...of`";
+  if (doing === undefined || doing.name === "") return "Your code";
+  if (doing.how === "new") return `\`new ${doing.name}()\``;
+  if (doing.how === "read") return `Reading \`${doing.name}\``;
+  const outermost = doing.how === "sample" ? (frames.at(-1)?.name ?? "") : "";
+  if (outermost.startsWith("get ")) return `Reading \`${outermost.slice(4)}\``;
+  return `\`${/^\w+$/.test(outermost) ? outermost : doing.name}()\``;
+}
+
+function baseName(file: string): string {
+  return file.slice(file.lastIndexOf("/") + 1);
+}

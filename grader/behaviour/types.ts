@@ -1,0 +1,24 @@
+import type { Advice, Check, Place } from "../result/types.js";
+import type { Compiled } from "../structure/types.js";
+
+/** One exercise's suite, to be run on one hand-in. */
+export interface SuiteRequest {
+  exercise: string;
+  /** Null asks only for the list of checks, all skipped. */
+  compiled: Compiled | null;
+  /** The exercise's class, or the top of its file. */
+  place: Place | null;
+  seed: number;
+  /** The processor time that the whole suite may take. */
+  seconds: number;
+  /** A test that took its process with it last time. It is failed without being run again. */
+  fatal?: { test: number; reason: "time" | "memory" };
+}
+
+export interface SuiteOutcome {
+  checks: Check[];
+  advice: Advice[];
+  output?: string;
+  /** The processor time used, if the student's code had to be stopped. Otherwise 0. */
+  wasted: number;
+}

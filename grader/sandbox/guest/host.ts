@@ -1,0 +1,12 @@
+import type { Services } from "../protocol.js";
+
+/** The grader's services. They are filled in when a run begins. */
+export const host = {} as Services;
+
+/** Adds globals the way the language has its own: they can be replaced, and are not listed. */
+export function provide(globals: Record<PropertyKey, unknown>): void {
+  for (const key of Reflect.ownKeys(globals)) {
+    const value = globals[key];
+    Object.defineProperty(globalThis, key, { value, writable: true, configurable: true });
+  }
+}

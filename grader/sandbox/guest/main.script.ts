@@ -1,0 +1,24 @@
+// Runs once in a new sandbox, before any student code. It gives that code its surroundings.
+import PcgRandom from "pcg-random";
+import { PACKAGES_KEY } from "../protocol.js";
+import { server } from "./bridge.js";
+import { provideChance } from "./chance.js";
+import { provideClock } from "./clock.js";
+import { provide } from "./host.js";
+import { provideLibrary } from "./library.js";
+import { provideConsole } from "./printing.js";
+import { provideProcess } from "./process.js";
+import { provideTimers } from "./timers.js";
+import { tools } from "./tools.js";
+
+provideChance();
+provideClock();
+provideConsole();
+provideLibrary();
+provideProcess();
+provideTimers();
+provide({
+  [Symbol.for(PACKAGES_KEY)]: { "pcg-random": { default: PcgRandom } },
+  // The grader takes this away again.
+  serve: server(tools),
+});

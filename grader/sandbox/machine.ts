@@ -1,0 +1,206 @@
+import fs from "node:fs";
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { GraderFault } from "../kit/errors.js";
+import { builtFile, kitRequire } from "../kit/paths.js";
+import { CELLS } from "./protocol.js";
+
+const MEGABYTE = 1024 * 1024;
+const PAGES_PER_MEGABYTE = 16;
+/** In megabytes. The room above `limit` lets the sandbox say where it was when it got there. */
+const MEMORY = { initial: 32, limit: 96, most: 160 };
+/** About 1,500 calls deep. With more, Node's own stack would run out first. */
+const SCRIPT_STACK = 256 * 1024;
+/** This build keeps its C stack, of this size, between its static data and its heap. */
+const C_STACK = 5 * MEGABYTE;
+
+/** What the machine asks of whoever is running code in it. */
+export interface Operator {
+  /** The sandbox has put a request on the wire. */
+  serve(): void;
+  /** Called once in every 10,000 jumps and calls. Throwing stops the machine for good. */
+  tick(): void;
+  resolve(importer: string, specifier: string): string;
+  source(name: string): string | undefined;
+}
+
+/** The few C functions of QuickJS that are used. Each number is an address. */
+interface QuickJs {
+  callbacks: Record<string, (...args: never[]) => number | undefined>;
+  _malloc(size: number): number;
+  _free(address: number): void;
+  lengthBytesUTF8(text: string): number;
+  stringToUTF8(text: string, address: number, size: number): void;
+  UTF8ToString(address: number): string;
+  _QTS_NewRuntime(): number;
+  _QTS_NewContext(runtime: number, intrinsics: number): number;
+  _QTS_RuntimeSetMaxStackSize(runtime: number, size: number): void;
+  _QTS_RuntimeEnableInterruptHandler(runtime: number): void;
+  _QTS_RuntimeEnableModuleLoader(runtime: number, normalize: number): void;
+  _QTS_GetGlobalObject(context: number): number;
+  _QTS_GetUndefined(): number;
+  _QTS_NewString(context: number, text: number): number;
+  _QTS_NewArrayBuffer(context: number, address: number, size: number): number;
+  _QTS_NewFunction(context: number, name: number, length: number, made: number, id: number): number;
+  _QTS_SetProp(context: number, object: number, key: number, value: number): void;
+  _QTS_Eval(context: number, code: number, size: number, name: number, a: 0, b: 0): number;
+  _QTS_Call(context: number, callee: number, self: number, count: 0, args: 0): number;
+  _QTS_ResolveException(context: number, value: number): number;
+  _QTS_Dump(context: number, value: number): number;
+  _QTS_FreeValuePointer(context: number, value: number): void;
+  _QTS_IsJobPending(runtime: number): number;
+  _QTS_ExecutePendingJob(runtime: number, most: number, contextOut: number): number;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/**
+ * QuickJS, compiled to WebAssembly, with a memory of its own. The library's own handles cost several
+ * times more per call than its C functions do, and cannot be rewound, so the C functions are used.
+ */
+export class Machine {
+  operator: Operator | undefined;
+  /** Whether the code in it has asked for more memory than it may have. */
+  outOfMemory = false;
+
+  private readonly runtime: number;
+  private readonly context: number;
+  private readonly wire: number;
+  private readonly serve: number;
+  private readonly scratch: number;
+  private readonly snapshot: { start: number; bytes: Uint8Array }[];
+  private view: Float64Array = new Float64Array();
+  private worn = false;
+
+  static async create(): Promise<Machine> {
+    const file = kitRequire.resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
+    compiled ??= WebAssembly.compile(fs.readFileSync(file));
+    const [module, load] = await Promise.all([compiled, variant.importModuleLoader()]);
+    const memory = new WebAssembly.Memory({
+      initial: MEMORY.initial * PAGES_PER_MEGABYTE,
+      maximum: MEMORY.most * PAGES_PER_MEGABYTE,
+    });
+    const quickJs = await (load as unknown as (options: object) => Promise<QuickJs>)({
+      wasmMemory: memory,
+      print: () => undefined,
+      printErr: () => undefined,
+      instantiateWasm: (imports: WebAssembly.Imports, done: (instance: object) => void) =>
+        done(new WebAssembly.Instance(module, imports)),
+    });
+    return new Machine(quickJs, memory);
+  }
+
+  private constructor(
+    private readonly c: QuickJs,
+    private readonly memory: WebAssembly.Memory,
+  ) {
+    this.wire = c._malloc(CELLS * 8);
+    this.scratch = c._malloc(8);
+    this.runtime = c._QTS_NewRuntime();
+    this.context = c._QTS_NewContext(this.runtime, 0);
+    this.connect();
+    this.evaluate(fs.readFileSync(builtFile("sandbox/guest/main.script.js"), "utf8"));
+    this.serve = this.evaluate("[serve, delete globalThis.serve][0]");
+    this.snapshot = this.takeSnapshot();
+  }
+
+  /** The wire. Ask again after each call, since memory that grows moves. */
+  get cells(): Float64Array {
+    if (this.view.length === 0) this.view = new Float64Array(this.memory.buffer, this.wire, CELLS);
+    return this.view;
+  }
+
+  /** Makes the machine as it was when new, byte for byte. False if it is past that. */
+  rewind(): boolean {
+    if (this.worn) return false;
+    const memory = new Uint8Array(this.memory.buffer);
+    for (const { start, bytes } of this.snapshot) memory.set(bytes, start);
+    return true;
+  }
+
+  /** Says that the machine was stopped in the middle of something. */
+  wearOut(): void {
+    this.worn = true;
+  }
+
+  /** Lets the sandbox answer the request on the wire. False if it could not. */
+  request(): boolean {
+    const { c, context } = this;
+    const result = c._QTS_Call(context, this.serve, c._QTS_GetUndefined(), 0, 0);
+    if (result === 0 || c._QTS_ResolveException(context, result) !== 0) return false;
+    c._QTS_FreeValuePointer(context, result);
+    return true;
+  }
+
+  /** Runs what promises have queued, until nothing is left. */
+  runJobs(): void {
+    const { c, runtime } = this;
+    while (!this.outOfMemory && c._QTS_IsJobPending(runtime) !== 0) {
+      c._QTS_FreeValuePointer(this.context, c._QTS_ExecutePendingJob(runtime, 1000, this.scratch));
+    }
+  }
+
+  private connect(): void {
+    const { c, context, runtime, memory } = this;
+    c.callbacks = {
+      freeHostRef: () => undefined,
+      callFunction: () => this.operator?.serve() ?? 0,
+      shouldInterrupt: () => this.operator?.tick() ?? 0,
+      normalizeModule: (_: unknown, _rt: number, _ctx: number, importer: string, name: string) =>
+        this.text(this.operator?.resolve(importer, name)),
+      loadModuleSource: (_: unknown, _rt: number, _ctx: number, name: string) =>
+        this.text(this.operator?.source(name)),
+    };
+    c._QTS_RuntimeSetMaxStackSize(runtime, SCRIPT_STACK);
+    c._QTS_RuntimeEnableInterruptHandler(runtime);
+    c._QTS_RuntimeEnableModuleLoader(runtime, 1);
+
+    const globals = c._QTS_GetGlobalObject(context);
+    const give = (name: string, value: number): void =>
+      c._QTS_SetProp(context, globals, c._QTS_NewString(context, this.text(name)), value);
+    give("wire", c._QTS_NewArrayBuffer(context, this.wire, CELLS * 8));
+    give("callHost", c._QTS_NewFunction(context, this.text(""), 0, 0, 1));
+
+    memory.grow = (pages: number): number => {
+      this.worn = true;
+      const wanted = memory.buffer.byteLength / MEGABYTE + pages / PAGES_PER_MEGABYTE;
+      if (wanted > MEMORY.limit) this.outOfMemory = true;
+      return WebAssembly.Memory.prototype.grow.call(memory, pages);
+    };
+  }
+
+  private evaluate(code: string): number {
+    const { c, context } = this;
+    const [source, size] = [this.text(code), c.lengthBytesUTF8(code)];
+    const value = c._QTS_Eval(context, source, size, this.text("sandbox"), 0, 0);
+    c._free(source);
+    const error = c._QTS_ResolveException(context, value);
+    if (error === 0) return value;
+    throw new GraderFault(
+      `The sandbox did not start: ${c.UTF8ToString(c._QTS_Dump(context, error))}`,
+    );
+  }
+
+  /** Copies a text into the machine. No text gives the null address. */
+  private text(text: string | undefined): number {
+    if (text === undefined) return 0;
+    const size = this.c.lengthBytesUTF8(text) + 1;
+    const address = this.c._malloc(size);
+    if (address !== 0) this.c.stringToUTF8(text, address, size);
+    return address;
+  }
+
+  /** All the memory in use, but for the C stack and the wire, which hold nothing between calls. */
+  private takeSnapshot(): { start: number; bytes: Uint8Array }[] {
+    const margin = 4096;
+    const top = this.c._malloc(MEGABYTE);
+    this.c._free(top);
+    return [
+      [0, this.wire - C_STACK + margin],
+      [this.wire - margin, this.wire],
+      [this.wire + CELLS * 8, top + margin],
+    ].map(([start = 0, end]) => ({
+      start,
+      bytes: new Uint8Array(this.memory.buffer.slice(start, end)),
+    }));
+  }
+}

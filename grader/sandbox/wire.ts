@@ -1,0 +1,192 @@
+import { GraderFault } from "../kit/errors.js";
+import type { Machine } from "./machine.js";
+import { CELLS, LONGEST_LIST, LONGEST_TEXT, SHARED_SYMBOLS, Tag } from "./protocol.js";
+
+/** Texts up to this length are sent once, and by number after that. */
+const LONGEST_NAME = 40;
+
+/**
+ * The grader's end of the wire, for one run. The sandbox's objects come out as stand-ins. The
+ * grader's go in as copies, and its functions as numbers, so the sandbox can read nothing from them.
+ */
+export class Wire {
+  private cells: Float64Array = new Float64Array();
+  private at = 0;
+  private readonly names = new Map<string, number>();
+  private readonly standIns: unknown[] = [...SHARED_SYMBOLS];
+  private readonly guestIds = new Map<unknown, number>(SHARED_SYMBOLS.map((key, id) => [key, id]));
+  private readonly hosted: unknown[] = [];
+  private readonly hostIds = new Map<unknown, number>();
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly makeStandIn: (tag: Tag) => unknown,
+  ) {}
+
+  /** Starts a message. */
+  begin(heading: number): void {
+    this.cells = this.machine.cells;
+    this.cells[0] = heading;
+    this.at = 1;
+  }
+
+  /** Starts to read a message, and gives its heading. */
+  open(): number {
+    this.cells = this.machine.cells;
+    this.at = 0;
+    return this.take();
+  }
+
+  hostValue(id: number): unknown {
+    return this.hosted[id];
+  }
+
+  isStandIn(value: unknown): boolean {
+    return this.guestIds.has(value);
+  }
+
+  /** Lets `alias` go back into the sandbox as the value that `standIn` stands for. */
+  alias(alias: object, standIn: unknown): void {
+    const id = this.guestIds.get(standIn);
+    if (id !== undefined) this.guestIds.set(alias, id);
+  }
+
+  write(value: unknown): void {
+    if (typeof value === "number") this.put(Tag.Number, value);
+    else if (typeof value === "string") this.writeString(value);
+    else if (value === undefined) this.cells[this.at++] = Tag.Undefined;
+    else if (value === null) this.cells[this.at++] = Tag.Null;
+    else if (typeof value === "boolean") this.cells[this.at++] = value ? Tag.True : Tag.False;
+    else if (typeof value === "bigint") this.writeText(Tag.BigInt, String(value));
+    else this.writeReference(value as object);
+  }
+
+  /** Writes the length and the items, with no tag. */
+  writeItems(items: readonly unknown[]): void {
+    this.cells[this.at++] = items.length;
+    for (const item of items) this.write(item);
+    if (this.at > CELLS)
+      throw new GraderFault("A suite handed the student's code too much at once.");
+  }
+
+  read(): unknown {
+    const tag = this.take();
+    switch (tag) {
+      case Tag.Number:
+        return this.take();
+      case Tag.Undefined:
+        return undefined;
+      case Tag.Null:
+        return null;
+      case Tag.True:
+      case Tag.False:
+        return tag === Tag.True;
+      case Tag.Text:
+        return this.readText();
+      case Tag.BigInt:
+        return BigInt(this.readText());
+      case Tag.List:
+        return this.readList();
+      case Tag.Host:
+        return this.hosted[this.take() >>> 0];
+      default:
+        return this.standIn(tag, this.take() >>> 0);
+    }
+  }
+
+  private take(): number {
+    return this.cells[this.at++] ?? 0;
+  }
+
+  private put(tag: Tag, number: number): void {
+    this.cells[this.at++] = tag;
+    this.cells[this.at++] = number;
+  }
+
+  private writeString(text: string): void {
+    const known = this.names.get(text);
+    if (known !== undefined) this.put(Tag.Name, known);
+    else if (text.length > LONGEST_NAME) this.writeText(Tag.Text, text.slice(0, LONGEST_TEXT));
+    else {
+      this.names.set(text, this.names.size);
+      this.writeText(Tag.NewName, text);
+    }
+  }
+
+  private writeText(tag: Tag, text: string): void {
+    this.put(tag, text.length);
+    for (let index = 0; index < text.length; index++) {
+      this.cells[this.at++] = text.charCodeAt(index);
+    }
+  }
+
+  private writeReference(value: object | symbol): void {
+    const id = this.guestIds.get(value);
+    if (id !== undefined) this.put(Tag.Object, id);
+    else if (typeof value === "symbol") this.writeString(String(value));
+    else if (typeof value === "function") this.put(Tag.HostFunction, this.host(value));
+    else if (Array.isArray(value)) this.writeCopy(Tag.List, value);
+    else if (value instanceof Set) this.writeCopy(Tag.Set, [...value]);
+    else if (value instanceof Map) this.writeCopy(Tag.Map, [...value]);
+    else if (value instanceof Error) {
+      this.writeRecord(
+        Tag.HostError,
+        value,
+        Object.entries({ name: value.name, message: value.message }),
+      );
+    } else this.writeRecord(Tag.HostRecord, value, membersOf(value));
+  }
+
+  private writeCopy(tag: Tag, items: unknown[]): void {
+    this.cells[this.at++] = tag;
+    this.writeItems(items);
+  }
+
+  private writeRecord(tag: Tag, record: object, members: [PropertyKey, unknown][]): void {
+    this.put(tag, this.host(record));
+    this.cells[this.at++] = members.length;
+    for (const member of members.flat()) this.write(member);
+  }
+
+  private host(value: unknown): number {
+    const id = this.hostIds.get(value) ?? this.hosted.push(value) - 1;
+    this.hostIds.set(value, id);
+    return id;
+  }
+
+  private readText(): string {
+    const end = Math.min(this.take(), LONGEST_TEXT) + this.at;
+    let text = "";
+    while (this.at < end) text += String.fromCharCode(this.take());
+    return text;
+  }
+
+  private readList(): unknown[] {
+    const list: unknown[] = [];
+    for (let left = Math.min(this.take(), LONGEST_LIST); left > 0; left--) list.push(this.read());
+    return list;
+  }
+
+  private standIn(tag: Tag, id: number): unknown {
+    if (this.standIns[id] === undefined) {
+      this.standIns[id] = this.makeStandIn(tag);
+      this.guestIds.set(this.standIns[id], id);
+    }
+    return this.standIns[id];
+  }
+}
+
+/** An object's fields, and its class's methods bound to it. Never its constructor. */
+function membersOf(record: object): [PropertyKey, unknown][] {
+  const members = new Map<PropertyKey, unknown>();
+  let owner: object | null = record;
+  for (; owner !== null && owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+    for (const key of Reflect.ownKeys(owner)) {
+      if (key === "constructor" || members.has(key)) continue;
+      const value: unknown = Reflect.get(record, key);
+      const isMethod = owner !== record && typeof value === "function";
+      members.set(key, isMethod ? value.bind(record) : value);
+    }
+  }
+  return [...members];
+}

@@ -1,0 +1,145 @@
+import { randomInt } from "node:crypto";
+import { runGame } from "../../behaviour/game-run.js";
+import type { Account } from "../../behaviour/mishaps.js";
+import { loadCourse } from "../../course/load-course.js";
+import { withFoundations } from "../../course/select.js";
+import type { Course, Exercise, Track } from "../../course/types.js";
+import { Lane } from "../../engine/lane.js";
+import { Patience } from "../../engine/patience.js";
+import { readHandIn } from "../../hand-in/read-hand-in.js";
+import type { HandIn } from "../../hand-in/types.js";
+import { UserError } from "../../kit/errors.js";
+import { oneLine, printable } from "../../kit/text.js";
+import { Pulse } from "../../process/pulse.js";
+import { sourceFrame } from "../../report/text/index.js";
+import type { Analysis } from "../../structure/types.js";
+import type { Desk } from "../desk.js";
+import { EndOfInput, Keyboard } from "./keyboard.js";
+
+/** Lines of an endless flood that are worth seeing. */
+const MOST_LINES_AT_ONCE = 2000;
+/** Milliseconds. A program that asks for a longer pause gets this one. */
+const LONGEST_PAUSE = 5000;
+const ALLOWANCE = { stall: 3, total: 12 };
+
+export interface PlayRequest {
+  desk: Desk;
+  place: string;
+  game: string | undefined;
+  seed: number | undefined;
+}
+
+/** Runs a track's game on the student's code, in the sandbox, and gives the exit code. */
+export async function play({ desk, place, game, seed }: PlayRequest): Promise<number> {
+  const course = await loadCourse();
+  const track = playableTrack(course, game);
+  const handIn = await readHandIn(place, course);
+  const exercises = withFoundations(course, track.exercises);
+  const lane = new Lane(course);
+  const ids = exercises.map(({ id }) => id);
+  const analysis = await lane.analyse(handIn, ids, new Patience()).finally(() => lane.close());
+
+  const program = track.exercises.find(({ requires }) =>
+    requires.some(({ kind }) => kind === "file"),
+  );
+  const problem =
+    obstacle(exercises, program, analysis) ??
+    (await runLive(course, track, analysis, program, seed ?? randomInt(2 ** 40)));
+  if (problem === undefined) return 0;
+  console.error(
+    `${describe(problem, handIn)}\n\nFor what to do next, run: ${desk.commandLine("grade")}`,
+  );
+  return 1;
+}
+
+function playableTrack(course: Course, wanted: string | undefined): Track {
+  const tracks = course.tracks.filter(({ playable }) => playable);
+  const track =
+    wanted === undefined ? tracks[0] : tracks.find(({ id }) => id === wanted.toLowerCase());
+  if (track !== undefined) return track;
+  const choices = tracks.map(({ id }) => id).join(", ") || "none: no track has a play.ts";
+  throw new UserError(
+    `There is no game called "${oneLine(wanted ?? "")}". The games are ${choices}.`,
+  );
+}
+
+/** A program of the student's own runs as soon as it compiles. A game needs all of its classes. */
+function obstacle(
+  exercises: Exercise[],
+  program: Exercise | undefined,
+  analysis: Analysis,
+): Account | undefined {
+  for (const exercise of exercises) {
+    const {
+      started = false,
+      runnable = false,
+      checks = [],
+    } = analysis.exercises[exercise.id] ?? {};
+    const needed = program === undefined || exercise === program;
+    if (needed && !started) {
+      return { message: `There is nothing to play yet: ${exercise.file} is still to be written.` };
+    }
+    const failure = checks.find(
+      ({ status, kind }) => status === "failed" && (needed || kind === "compile"),
+    );
+    if (failure === undefined || runnable) continue;
+    const { message = failure.title, diagnosis, file, line = 1 } = failure;
+    return { message, diagnosis, place: file === undefined ? undefined : { file, line } };
+  }
+  return undefined;
+}
+
+async function runLive(
+  course: Course,
+  track: Track,
+  analysis: Analysis,
+  program: Exercise | undefined,
+  seed: number,
+): Promise<Account | undefined> {
+  const pulse = new Pulse("Your code took too much time or memory in one step, and was stopped.");
+  const keyboard = new Keyboard();
+  const print = (text: string): void => {
+    process.stdout.write(printable(text.split("\n", MOST_LINES_AT_ONCE).join("\n")));
+  };
+  const ask = (question: string): Promise<string> => {
+    pulse.stop();
+    return keyboard.ask(printable(question)).finally(() => pulse.start(ALLOWANCE));
+  };
+  pulse.start(ALLOWANCE);
+  try {
+    return await runGame(course, track, {
+      compiled: analysis.compiled,
+      program: analysis.exercises[program?.id ?? ""]?.place?.file ?? "",
+      seed,
+      table: { say: (text) => print(`${text}\n`), ask },
+      live: { print, wait },
+      onTick: () => pulse.beat(),
+    });
+  } catch (error) {
+    if (error instanceof EndOfInput) return undefined;
+    throw error;
+  } finally {
+    pulse.stop();
+    keyboard.close();
+  }
+}
+
+/** A program's pauses are for someone who is watching. */
+function wait(milliseconds: number): void {
+  if (!process.stdout.isTTY) return;
+  Atomics.wait(
+    new Int32Array(new SharedArrayBuffer(4)),
+    0,
+    0,
+    Math.min(milliseconds, LONGEST_PAUSE),
+  );
+}
+
+function describe({ message, diagnosis, place }: Account, handIn: HandIn): string {
+  const where = place
+    ? [`${oneLine(place.file)}:${place.line}`, ...sourceFrame(handIn, place), ""]
+    : [];
+  return [...where, printable(message), ...(diagnosis ? [printable(diagnosis.text)] : [])].join(
+    "\n",
+  );
+}
