@@ -109,7 +109,7 @@ function list(tasks: Task[], groups: string[], tests: Map<Task, SuiteTest>): voi
 }
 
 function endingOf({ mode, result }: Test): Ending {
-  if (mode !== "run" || result?.pending || result?.state === "skip") return { status: "skipped" };
+  if (mode !== "run" || result?.state === "skip") return { status: "skipped" };
   if (result?.state === "pass") return { status: "passed" };
   // It failed in a hook, of which vitest keeps only a description.
   const error = Object.assign(new Error(), result?.errors?.[0]);

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import variant from "@jitl/quickjs-wasmfile-release-sync";
+import load from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { GraderFault } from "../kit/errors.js";
 import { builtFile, kitRequire } from "../kit/paths.js";
 import { CELLS } from "./protocol.js";
@@ -74,7 +74,7 @@ export class Machine {
   static async create(): Promise<Machine> {
     const file = kitRequire.resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
     compiled ??= WebAssembly.compile(fs.readFileSync(file));
-    const [module, load] = await Promise.all([compiled, variant.importModuleLoader()]);
+    const module = await compiled;
     const memory = new WebAssembly.Memory({
       initial: MEMORY.initial * PAGES_PER_MEGABYTE,
       maximum: MEMORY.most * PAGES_PER_MEGABYTE,
