@@ -24,6 +24,7 @@ const AS_THEY_ARE = [
   "bin/compile.js",
   "bin/dice-war.js",
   "docs/hand-ins.md",
+  "docs/students.md",
 ];
 const STUBS = "exercises/stubs";
 /** Its files go to the root of the students' kit. */
