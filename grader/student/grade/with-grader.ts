@@ -1,7 +1,7 @@
 import { loadCourse } from "../../course/load-course.js";
 import { selectExercises } from "../../course/select.js";
 import type { Course } from "../../course/types.js";
-import type { Grader } from "../../engine/grader.js";
+import { Grader } from "../../engine/grader.js";
 
 /**
  * Does some work with a grader that is still starting, so that whatever else the work loads or
@@ -13,7 +13,6 @@ export async function withGrader<T>(
 ): Promise<T> {
   const course = await loadCourse();
   selectExercises(course, only ?? []);
-  const { Grader } = await import("../../engine/grader.js").catch((error) => Promise.reject(error));
   const grader = new Grader(course, { lanes: 1 });
   try {
     return await work(grader, course);
