@@ -55,7 +55,7 @@ function drawAward(doc: PDFKit.PDFDocument, claims: Claims): void {
   typeset(doc, ["CERTIFICATE"], { ...title, top: 70, height: 40, size: 26 });
   typeset(doc, ["This is to certify that"], { ...BODY, top: 126, height: 18, size: 12 });
   const name = { ...DISPLAY, holds: "name", smallest: 12 };
-  typeset(doc, [claims.name], { ...name, top: 146, height: 70, size: 40 });
+  typeset(doc, [claims.name], { ...name, top: 150, height: 64, size: 40 });
   rule(doc, CENTRE - 190, CENTRE - 10, 220);
   diamond(doc, CENTRE, 220);
   rule(doc, CENTRE + 10, CENTRE + 190, 220);
@@ -85,9 +85,10 @@ function drawFoot(doc: PDFKit.PDFDocument, claims: Claims): void {
   } else {
     drawField(doc, "DATE", date, CENTRE);
   }
+  // The fingerprint comes last, where it seldom adds a letter, so that the font's subset is reused.
   const proof = [
-    `Fingerprint of the hand-in (SHA-256): ${claims.fingerprint}`,
     `This file is signed with the Ed25519 key ${claims.keyId}. A printout or a re-saved copy is not.`,
+    `Fingerprint of the hand-in (SHA-256): ${claims.fingerprint}`,
   ];
   typeset(doc, proof, { ...BODY, top: 522, height: 24, size: 7.5 });
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { create, type Font } from "fontkit";
 import { kitRequire } from "../../kit/paths.js";
+import { reusable } from "./reusable-font.js";
 
 const FILES = { serif: "DejaVuSerif", sans: "DejaVuSans" };
 
@@ -15,7 +16,7 @@ export function fontOf(face: Face): Font {
   let font = parsed.get(face);
   if (!font) {
     const file = kitRequire.resolve(`dejavu-fonts-ttf/ttf/${FILES[face]}.ttf`);
-    font = create(fs.readFileSync(file)) as Font;
+    font = reusable(create(fs.readFileSync(file)) as Font);
     parsed.set(face, font);
   }
   return font;

@@ -19,6 +19,11 @@ export interface Box {
   spacing?: number;
 }
 
+interface Piece {
+  text: string;
+  width: number;
+}
+
 const LEADING = 1.35;
 
 /** Sets each paragraph on lines of its own, at the largest size at which they all fit. */
@@ -32,11 +37,11 @@ export function typeset(doc: PDFKit.PDFDocument, paragraphs: string[], box: Box)
     doc.fontSize(size);
     const lines = paragraphs.flatMap((text) => balancedLines(text, box.width, widthOf));
     const spare = box.height - lines.length * size * LEADING;
-    if (spare < 0 || lines.some((line) => widthOf(line) > box.width)) continue;
+    if (spare < 0 || lines.some(({ width }) => width > box.width)) continue;
     doc.fillColor(box.colour);
-    for (const [index, line] of lines.entries()) {
+    for (const [index, { text, width }] of lines.entries()) {
       const top = box.top + spare / 2 + index * size * LEADING;
-      doc.text(line, box.centre - widthOf(line) / 2, top, options);
+      doc.text(text, box.centre - width / 2, top, options);
     }
     return;
   }
@@ -44,24 +49,25 @@ export function typeset(doc: PDFKit.PDFDocument, paragraphs: string[], box: Box)
 }
 
 /** Lines of about equal length, so that no word is left alone on the last. */
-function balancedLines(text: string, width: number, widthOf: (text: string) => number): string[] {
-  const whole = widthOf(text);
-  if (whole <= width) return [text];
-  const words = text.split(/(?<=[ -])/).map((word) => ({ word, width: widthOf(word) }));
-  const fewest = wrap(words, width);
-  for (let narrow = whole / fewest.length; narrow < width; narrow += width / 40) {
+function balancedLines(text: string, limit: number, widthOf: (text: string) => number): Piece[] {
+  const measured = (part: string): Piece => ({ text: part, width: widthOf(part) });
+  const whole = measured(text);
+  if (whole.width <= limit) return [whole];
+  const words = text.split(/(?<=[ -])/).map(measured);
+  const fewest = wrap(words, limit);
+  for (let narrow = whole.width / fewest.length; narrow < limit; narrow += limit / 40) {
     const lines = wrap(words, narrow);
-    if (lines.length <= fewest.length) return lines;
+    if (lines.length <= fewest.length) return lines.map(measured);
   }
-  return fewest;
+  return fewest.map(measured);
 }
 
-function wrap(words: { word: string; width: number }[], limit: number): string[] {
+function wrap(words: Piece[], limit: number): string[] {
   const lines: string[] = [];
   let used = Number.POSITIVE_INFINITY;
-  for (const { word, width } of words) {
+  for (const { text, width } of words) {
     const fits = used + width <= limit;
-    lines.push(fits ? `${lines.pop()}${word}` : word);
+    lines.push(fits ? `${lines.pop()}${text}` : text);
     used = fits ? used + width : width;
   }
   return lines.map((line) => line.trimEnd());
