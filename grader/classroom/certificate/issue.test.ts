@@ -12,14 +12,14 @@ import { failingAt, SAMPLE_DETAILS, sampleWork } from "../../testing/sample-clas
 import { checkCertificate } from "./check.js";
 import { drawCertificate } from "./draw.js";
 import { issueCertificate } from "./issue.js";
-import { teacherKey } from "./key.js";
+import { type TeacherKey, teacherKey } from "./key.js";
 import { reusable } from "./reusable-font.js";
 import { signInPlace } from "./seal.js";
 
 const course = await loadCourse();
 const date = new Date(2026, 2, 9, 23, 30);
 const newKey = () => teacherKey(path.join(scratchFolder(), "key.pem"));
-let key;
+let key: TeacherKey;
 beforeEach(() => {
   key = newKey();
 });
@@ -72,7 +72,9 @@ describe("the signature", () => {
     const [one, two] = [await issue(), await issue({ name: "Sample two" })].map(({ bytes }) =>
       bytes.toString("latin1"),
     );
-    expect(check(Buffer.from(two.replace(seal, one.match(seal)[0]), "latin1")).kind).toBe("altered");
+    expect(check(Buffer.from(two.replace(seal, one.match(seal)[0]), "latin1")).kind).toBe(
+      "altered",
+    );
   });
 
   test("by another key is foreign, even if it names ours", async () => {
@@ -172,7 +174,9 @@ describe.runIf(spawnSync("pdftotext", ["-v"]).status === 0)("as a PDF reader see
   });
 
   test("a pass on part of the course says which part", async () => {
-    const exercises = Object.fromEntries(course.exercises.map(({ id }) => [id, { counted: false }]));
+    const exercises = Object.fromEntries(
+      course.exercises.map(({ id }) => [id, { counted: false }]),
+    );
     exercises["dice-war/dice"] = {};
     exercises["dice-war/war-dice"] = failingAt({});
     const text = textOf(await issue({ exercises, status: "passed" }, { teacher: null }));

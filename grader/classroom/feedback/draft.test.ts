@@ -21,7 +21,9 @@ test("a pass is congratulated, with the certificate attached byte for byte", asy
   expect(parsed.from).toEqual({ name: "Sample Teacher", address: "teacher@example.org" });
   expect(parsed.subject).toBe("Программирование: you have passed");
   expect(parsed.text).toMatch(/Congratulations.*certificate is attached/);
-  expect(parsed.attachments).toMatchObject([{ filename: pdf.fileName, mimeType: "application/pdf" }]);
+  expect(parsed.attachments).toMatchObject([
+    { filename: pdf.fileName, mimeType: "application/pdf" },
+  ]);
   expect(Buffer.from(parsed.attachments[0].content)).toEqual(pdf.bytes);
 });
 

@@ -1,7 +1,7 @@
 import type { Course } from "../../course/types.js";
 import type { HandIn } from "../../hand-in/types.js";
 import { oneLine, plural, shorten } from "../../kit/text.js";
-import { causeOf, type Finding, findingsOf, trackOf } from "../../report/findings.js";
+import { causeOf, type Finding, findingsOf, firstFailure, trackOf } from "../../report/findings.js";
 import { pictureLines, sourceFrame } from "../../report/text/index.js";
 import type { ExerciseResult, Place, Result } from "../../result/types.js";
 import type { ClassDetails, StudentWork } from "../types.js";
@@ -136,7 +136,10 @@ function toFix(graded: Graded, wanted: (exercise: ExerciseResult) => boolean): B
   const untouched = exercises
     .filter(({ status, counted }) => status === "not-started" && counted)
     .map(({ id }) => `${nameOf(course, id)} is not started: see ${lessonOf(course, id)}`);
-  const rest = listing("list", [...waiting, ...untouched]);
+  const unchecked = exercises
+    .filter((exercise) => exercise.status === "failed" && !firstFailure(exercise))
+    .map(({ id }) => `${nameOf(course, id)} is not finished: see ${lessonOf(course, id)}`);
+  const rest = listing("list", [...waiting, ...unchecked, ...untouched]);
   return [
     ...findings.flatMap((finding) => findingBlocks(graded, finding)),
     ...(rest.length > 0 ? [heading("Still to do"), ...rest] : []),

@@ -99,6 +99,8 @@ test("its policy allows its own script and style, and nothing else", () => {
 test("highlighting keeps every character on its line", () => {
   const source = "/* a\n<b>&amp; */\nconst s = `\"x'\n</span>`;\n\nclass A<T> {}";
   const lines = highlightedLines(source);
-  expect(lines.map((tokens) => tokens.map(({ text }) => text).join(""))).toEqual(source.split("\n"));
+  expect(lines.map((tokens) => tokens.map(({ text }) => text).join(""))).toEqual(
+    source.split("\n"),
+  );
   expect(lines[1]).toEqual([{ text: "<b>&amp; */", scope: "hljs-comment" }]);
 });

@@ -67,7 +67,7 @@ function tags(model: Model, student: StudentData): HTMLElement[] {
   return [
     ...(set === undefined
       ? []
-      : [tag(`identical ${set + 1}`, "The same files as another hand-in")]),
+      : [tag(`identical #${set + 1}`, "The same files as another hand-in")]),
     ...(student.notes.length > 0 ? [tag("note", student.notes.join(" "))] : []),
   ];
 }

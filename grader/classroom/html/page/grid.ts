@@ -19,7 +19,7 @@ export class Grid {
   readonly element: HTMLElement;
   readonly search = h("input", {
     type: "search",
-    placeholder: "Search name, email or file",
+    placeholder: "Name, email or file",
     "aria-label": "Search students",
   });
   readonly #filter = h("select", { "aria-label": "Show results" });

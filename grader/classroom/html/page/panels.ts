@@ -59,7 +59,7 @@ export function sidePanels(model: Model, open: OpenStudent): Child {
       panel("Identical hand-ins", [
         h("p", { class: "quiet" }, IDENTICAL_MEANS),
         list([...identical.entries()], ([index, slugs]) => [
-          h("span", { class: "tag" }, `identical ${index + 1}`),
+          h("span", { class: "tag" }, `identical #${index + 1}`),
           " ",
           studentLinks(model, model.students(slugs), open),
         ]),
