@@ -64,7 +64,12 @@ export function sign(status: keyof typeof STATUS): HTMLElement {
 }
 
 export function badge(status: keyof typeof STATUS): HTMLElement {
-  return h("span", { class: `badge ${status}` }, sign(status), h("span", { class: "word" }, STATUS[status].word));
+  return h(
+    "span",
+    { class: `badge ${status}` },
+    sign(status),
+    h("span", { class: "word" }, STATUS[status].word),
+  );
 }
 
 export function bar(share: number): HTMLElement {
