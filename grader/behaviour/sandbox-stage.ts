@@ -3,7 +3,7 @@ import PcgRandom from "pcg-random";
 import type { Track } from "../course/types.js";
 import { Machine } from "../sandbox/machine.js";
 import type { Meter } from "../sandbox/meter.js";
-import { Halt, type Halted, type Mishap } from "../sandbox/mishap.js";
+import { Halt, type Halted, type Mishap, type Thrown } from "../sandbox/mishap.js";
 import { Modules, pathInSandbox } from "../sandbox/modules.js";
 import { Tool } from "../sandbox/protocol.js";
 import { Run } from "../sandbox/run.js";
@@ -52,6 +52,7 @@ export class SandboxStage implements Stage {
   output: string | undefined;
 
   private readonly modules: Modules;
+  private readonly thrown = new Map<unknown, Thrown>();
   private current: Run | undefined;
   private loaded = new Map<string, Record<string, unknown>>();
   private found = new Map<string, unknown>();
@@ -72,7 +73,7 @@ export class SandboxStage implements Stage {
 
   /** What went wrong in the student's code, if this error came from there. */
   mishapBehind(error: unknown): Mishap | undefined {
-    return this.halted ?? this.current?.threw(error);
+    return this.halted ?? this.thrown.get(error);
   }
 
   /** A test's random numbers follow from its name, so no test's depend on another's. */
@@ -88,7 +89,7 @@ export class SandboxStage implements Stage {
     if (this.halted !== undefined) throw new Halt();
     const { meter, program, live } = this.settings;
     const bytes = this.randomBytes(`run ${++this.runs}`);
-    this.current = new Run(await rewoundMachine(), this.modules, meter, {
+    this.current = new Run(await rewoundMachine(), this.modules, meter, this.thrown, {
       chance: bytes.readInt32LE(0),
       time: EPOCH + (bytes.readUIntLE(4, 5) % 2 ** 35),
       generator,

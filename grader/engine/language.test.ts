@@ -5,11 +5,12 @@ import { gradeFiles } from "../testing/warm-grader.js";
 
 const solution = solutionFiles(["dice-war"]);
 
-/** What a program prints in the sandbox. */
+/** What a program that is no game prints in the sandbox, as the failed check shows it. */
 async function printedBy(program, seed = 1) {
   const files = { ...solution, "dice-war/program.ts": program };
   const { exercises } = await gradeFiles(files, { only: ["dice-war/program"], seed });
-  return exercises[0].output ?? exercises[0].checks.find((check) => check.message)?.message;
+  const failure = exercises[0].checks.find(({ status }) => status === "failed");
+  return failure.picture?.actual.join("\n") ?? failure.message;
 }
 
 test("console.log formats as Node does", async () => {

@@ -163,7 +163,7 @@ describe("a hand-in cannot reach past the sandbox", () => {
   test("an import made at run time finds no module of Node's", async () => {
     const code = "await new Function('return import(\"node:fs\")')();";
     const result = await gradeFiles(atTopOf("dice-war/program.ts", code));
-    expect(failure(result, "dice-war/program").message).toMatch(/could not load module/);
+    expect(failure(result, "dice-war/program").message).toMatch(/node:fs cannot be imported/);
   });
 
   test("terminal escapes in a message are spelled out", async () => {

@@ -20,7 +20,7 @@ export interface Operator {
   /** Called once in every 10,000 jumps and calls. Throwing stops the machine for good. */
   tick(): void;
   resolve(importer: string, specifier: string): string;
-  source(name: string): string | undefined;
+  source(name: string): string;
 }
 
 /** The few C functions of QuickJS that are used. Each number is an address. */
@@ -146,9 +146,9 @@ export class Machine {
       callFunction: () => this.operator?.serve() ?? 0,
       shouldInterrupt: () => this.operator?.tick() ?? 0,
       normalizeModule: (_: unknown, _rt: number, _ctx: number, importer: string, name: string) =>
-        this.text(this.operator?.resolve(importer, name)),
+        this.text(this.operator?.resolve(importer, name) ?? name),
       loadModuleSource: (_: unknown, _rt: number, _ctx: number, name: string) =>
-        this.text(this.operator?.source(name)),
+        this.text(this.operator?.source(name) ?? ""),
     };
     c._QTS_RuntimeSetMaxStackSize(runtime, SCRIPT_STACK);
     c._QTS_RuntimeEnableInterruptHandler(runtime);
@@ -180,12 +180,12 @@ export class Machine {
     );
   }
 
-  /** Copies a text into the machine. No text gives the null address. */
-  private text(text: string | undefined): number {
-    if (text === undefined) return 0;
+  /** Copies a text into the machine. */
+  private text(text: string): number {
     const size = this.c.lengthBytesUTF8(text) + 1;
     const address = this.c._malloc(size);
-    if (address !== 0) this.c.stringToUTF8(text, address, size);
+    if (address === 0) throw new RangeError("The sandbox is out of memory.");
+    this.c.stringToUTF8(text, address, size);
     return address;
   }
 

@@ -38,10 +38,13 @@ export class Modules {
     return target === undefined ? `${specifier} ` : this.nameOf(target);
   }
 
-  source(name: string): string | undefined {
+  source(name: string): string {
     if (Object.hasOwn(PACKAGE_EXPORTS, name)) return packageSource(name);
     const code = this.moduleNamed(name)?.code;
-    if (!code?.includes("import.meta")) return code;
+    if (code === undefined) {
+      return `throw new Error(${JSON.stringify(`${name.trim()} cannot be imported.`)});`;
+    }
+    if (!code.includes("import.meta")) return code;
     const url = `file://${pathInSandbox(this.fileNamed(name) ?? "")}`;
     return `import.meta.url = ${JSON.stringify(url)}; ${code}`;
   }

@@ -28,7 +28,6 @@ export class Run implements Link, Operator {
   halted: Halted | undefined;
 
   private readonly wire: Wire;
-  private readonly thrown = new Map<unknown, Thrown>();
   private doing: Doing | undefined;
   private depth = 0;
   /** Ticks left for finding out where the code was, while it is being stopped. */
@@ -39,16 +38,13 @@ export class Run implements Link, Operator {
     private readonly machine: Machine,
     private readonly modules: Modules,
     private readonly meter: Meter,
+    /** Where to note what the student's code throws, and the circumstances. */
+    private readonly thrown: Map<unknown, Thrown>,
     beginning: Beginning,
   ) {
     this.wire = new Wire(machine, (tag) => makeStandIn(tag, this));
     machine.operator = this;
     this.ask(Tool.Begin, [beginning, { ...services, halt: (why: HaltReason) => this.halt(why) }]);
-  }
-
-  /** If the student's code threw this, the circumstances. */
-  threw(value: unknown): Thrown | undefined {
-    return this.thrown.get(value);
   }
 
   /** Whether the value is one of the student's objects. */
@@ -145,7 +141,7 @@ export class Run implements Link, Operator {
     return this.modules.resolve(importer, specifier);
   }
 
-  source(name: string): string | undefined {
+  source(name: string): string {
     return this.modules.source(name);
   }
 
@@ -171,7 +167,7 @@ export class Run implements Link, Operator {
     const value = this.wire.read();
     const error = reply === Reply.Threw ? this.rebuild(value as unknown[]) : undefined;
     if (this.machine.outOfMemory && this.grace === undefined)
-      this.halt("memory", this.threw(error));
+      this.halt("memory", this.thrown.get(error));
     if (reply === Reply.Threw) throw error;
     return value;
   }
