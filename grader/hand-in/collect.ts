@@ -1,11 +1,9 @@
 // From the track folders to the source files: their own, and the helpers that those need.
 import { posix } from "node:path";
-import { UnreadableHandIn } from "../kit/errors.js";
-import { plural } from "../kit/text.js";
 import { isDeclaration, isTestInDisguise, isTypeScript } from "./file-kinds.js";
 import type { TrackFolder } from "./find-tracks.js";
-import { fileTooLarge, LIMITS, sizeText } from "./limits.js";
-import { below, folderOf, isWithin, shown } from "./paths.js";
+import { fileTooLarge, LIMITS, tooManySources, tooMuchSource } from "./limits.js";
+import { below, folderOf, isWithin } from "./paths.js";
 import { globalsIn, importsIn, importTargets } from "./scan.js";
 import type { Sources } from "./sources.js";
 import type { Entry, SourceFile } from "./types.js";
@@ -99,22 +97,13 @@ function placeOf(
 }
 
 function checkLimits(files: Entry[]): void {
-  const cure = "Leave out what is not part of the exercises.";
-  if (files.length > LIMITS.sourceFiles) {
-    throw new UnreadableHandIn(
-      `The hand-in has too many source files: ${plural(files.length, "TypeScript file")}, and the ` +
-        `limit is ${LIMITS.sourceFiles}. ${cure}`,
-    );
-  }
+  if (files.length > LIMITS.sourceFiles) throw tooManySources(files.length);
   const largest = files.reduce((a, b) => (b.size > (a?.size ?? -1) ? b : a), files[0]);
   if (largest && largest.size > LIMITS.sourceFileBytes) {
     throw fileTooLarge(largest.path, largest.size, LIMITS.sourceFileBytes);
   }
   const total = files.reduce((sum, { size }) => sum + size, 0);
   if (largest && total > LIMITS.sourceBytes) {
-    throw new UnreadableHandIn(
-      `The hand-in's source is too large: it is ${sizeText(total)}, and the limit is ` +
-        `${sizeText(LIMITS.sourceBytes)}. The largest file is ${shown(largest.path)}. ${cure}`,
-    );
+    throw tooMuchSource(total, largest.path);
   }
 }

@@ -17,7 +17,7 @@ const COPY = "copy|kopi|kopia|kopie|kopio|copie|copia|old|gammel|backup|bak|orig
 const COPY_MARKS = [
   new RegExp(`[ ._-]{1,3}(${COPY})([ _-]?\\(?\\d+\\)?)?$`, "i"),
   /( ?\(\d+\)| \d+)$/,
-  / \([^()]*(copy|kopi|conflict|konflikt)[^()]*\)$/i,
+  / \([^()]{0,60}(copy|kopi|conflict|konflikt)[^()]{0,40}\)$/i,
   /(\.sync-conflict-[\w-]+|-(DESKTOP|LAPTOP)-\w+|_(BACKUP|BASE|LOCAL|REMOTE)_\d+)$/,
   /^(copy of|kopi af|kopi av|kopia av) /i,
 ];

@@ -1,9 +1,12 @@
 import { UnreadableHandIn } from "../kit/errors.js";
 import { isDeclaration, trackNamed } from "./file-kinds.js";
+import { LIMITS } from "./limits.js";
 import { looseTracks } from "./loose-files.js";
 import { folderOf, isWithin, nameOf, shown, shownList } from "./paths.js";
 import type { Sources } from "./sources.js";
 import type { Entry } from "./types.js";
+
+const FOR_A_CLASS = "For a whole class, use: npm run verify";
 
 /** A folder that holds a track, with its files. */
 export interface TrackFolder {
@@ -68,16 +71,21 @@ async function namedFolders(
     return undefined;
   };
   for (const file of work) (enclosing(file.path)?.files ?? loose).push(file);
-  const withFiles = [...folders.values()].sort((a, b) => b.folder.length - a.folder.length);
+  if (folders.size > LIMITS.trackFolders) {
+    throw new UnreadableHandIn(
+      `More than ${LIMITS.trackFolders} folders are named like a track. Name the folder to grade. ${FOR_A_CLASS}`,
+    );
+  }
+  const deepestFirst = [...folders.values()].sort((a, b) => b.folder.length - a.folder.length);
 
   const named: TrackFolder[] = [];
   const wrappers = new Set<TrackFolder>();
-  for (const each of withFiles) {
+  for (const each of deepestFirst) {
     const outer = enclosing(each.folder);
     const isWrapper = wrappers.has(each) && !(await sources.resemble(each.files, each.track));
     if (isWrapper) {
       for (const file of each.files) loose.push(file);
-    } else if (outer && (await isSubfolder(each, outer, withFiles, sources))) {
+    } else if (outer && (await isSubfolder(each, outer, deepestFirst, sources))) {
       for (const file of each.files) outer.files.push(file);
       continue;
     } else if (each.files.some(({ path }) => !isDeclaration(path))) {
@@ -124,6 +132,6 @@ function twoCandidates(track: string, candidates: TrackFolder[]): UnreadableHand
   return new UnreadableHandIn(
     `There is more than one candidate for the track ${track}: ${shownList(places.sort())}. ` +
       "Remove all but the one to grade, or name the folder that holds it." +
-      (places.length > 2 ? " For a whole class, use: npm run verify" : ""),
+      (places.length > 2 ? ` ${FOR_A_CLASS}` : ""),
   );
 }

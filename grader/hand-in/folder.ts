@@ -3,8 +3,8 @@ import { sep } from "node:path";
 import { codeOf, messageOf, UnreadableHandIn } from "../kit/errors.js";
 import { fileBytes } from "./bytes.js";
 import { decodeText } from "./decode.js";
-import { fileTooLarge, LIMITS } from "./limits.js";
-import { isNeverRead, Listing, tidyPath } from "./listing.js";
+import { fileTooLarge } from "./limits.js";
+import { isNeverRead, isTooLong, Listing, tidyPath } from "./listing.js";
 import { inFolder, shown } from "./paths.js";
 import type { Bytes, Entry, Tree } from "./types.js";
 
@@ -53,7 +53,7 @@ function visit(place: Buffer, path: string, listing: Listing): void {
   // A folder's own list calls OneDrive's files links on Windows. lstat knows better.
   const status = fs.lstatSync(place);
   if (status.isSymbolicLink()) listing.passOver(path, "link");
-  else if (path.length > LIMITS.pathLength) listing.passOver(path, "long");
+  else if (isTooLong(path)) listing.passOver(path, "long");
   else if (status.isDirectory()) walk(place, path, listing);
   else if (status.isFile()) listing.add(fileEntry(place, path, status));
   else listing.passOver(path, "special");

@@ -30,6 +30,7 @@ export class TooMuchWork extends Error {}
 /** Holds the list of files of all but the very largest ZIPs. */
 const HELD_BYTES = 24 * STEP;
 const MOST_INFLATED = 2560 * STEP;
+const MOST_PASSES = 8;
 
 /**
  * Random access to a large deflated file, such as a ZIP in a ZIP. Only the latest stretch is held:
@@ -82,7 +83,7 @@ export class InflatedBytes implements Bytes {
   }
 
   private async advance(keepFrom: number): Promise<void> {
-    if (this.inflated > MOST_INFLATED) throw new TooMuchWork();
+    if (this.inflated > Math.min(MOST_INFLATED, MOST_PASSES * this.size)) throw new TooMuchWork();
     this.pieces ??= inflate(this.packed, this.size);
     const { value: piece } = await this.pieces.next();
     if (!piece) throw new Error("It ends too soon.");

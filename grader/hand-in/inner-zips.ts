@@ -1,5 +1,5 @@
 import { UnreadableHandIn } from "../kit/errors.js";
-import { LIMITS, zipTooLarge } from "./limits.js";
+import { LIMITS, tooManyFiles, zipTooLarge } from "./limits.js";
 import { inFolder, shown } from "./paths.js";
 import { openZipEntry } from "./tree.js";
 import type { Entry, Tree } from "./types.js";
@@ -19,14 +19,19 @@ export class InnerZips {
 
   /** The entries, with each of the ZIPs as a folder of the same name. */
   async unfold(entries: Entry[], zips: Entry[]): Promise<Entry[]> {
-    if (this.trees.length + zips.length > LIMITS.innerZips) {
+    const count = this.trees.length + zips.length;
+    if (count > LIMITS.innerZips) {
       throw new UnreadableHandIn(
         `The hand-in holds more than ${LIMITS.innerZips} ZIPs. Name the one to grade. For a whole ` +
           "class, use: npm run verify",
       );
     }
     let unfolded = entries.filter((entry) => !zips.includes(entry));
-    for (const zip of zips) unfolded = unfolded.concat(await this.open(zip));
+    for (const zip of zips) {
+      // They share the limits of one ZIP, so that many cost no more time or memory.
+      unfolded = unfolded.concat(await this.open(zip, Math.floor(LIMITS.zipEntries / count)));
+      if (unfolded.length > LIMITS.listedFiles) throw tooManyFiles("The hand-in", LIMITS.listedFiles);
+    }
     return unfolded;
   }
 
@@ -34,7 +39,7 @@ export class InnerZips {
     for (const tree of this.trees.toReversed()) tree.close();
   }
 
-  private async open(zip: Entry): Promise<Entry[]> {
+  private async open(zip: Entry, mostNames: number): Promise<Entry[]> {
     const depth = (this.depths.get(zip) ?? 0) + 1;
     if (depth > LIMITS.zipDepth) {
       throw new UnreadableHandIn(
@@ -46,7 +51,7 @@ export class InnerZips {
     if (this.bytes > LIMITS.zipBytes) {
       throw zipTooLarge(zip.size > LIMITS.zipBytes ? zip.path : "The hand-in", this.bytes);
     }
-    const tree = await openZipEntry(zip);
+    const tree = await openZipEntry(zip, mostNames);
     this.trees.push(tree);
     this.notes.push(...tree.notes);
     const entries = tree.entries.map((entry) => ({

@@ -20,6 +20,10 @@ export function tidyPath(path: string): string {
     .join("/");
 }
 
+export function isTooLong(path: string): boolean {
+  return path.length > LIMITS.pathLength || path.split("/").length > LIMITS.folderDepth;
+}
+
 const REASONS = {
   link: "symbolic links are never followed",
   special: "only plain files are read",
@@ -46,7 +50,6 @@ export class Listing {
 
   add(entry: Entry): void {
     if (entry.path.split("/").includes("..")) this.passOver(entry.path, "outside");
-    else if (entry.path.length > LIMITS.pathLength) this.passOver(entry.path, "long");
     else if (entry.path !== "") this.entries.push(entry);
   }
 

@@ -3,11 +3,11 @@ import { basename, resolve } from "node:path";
 import { UnreadableHandIn } from "../kit/errors.js";
 import { collectFiles } from "./collect.js";
 import { decodeText } from "./decode.js";
-import { trackNamed, workAmong } from "./file-kinds.js";
+import { isTypeScript, trackNamed, workAmong } from "./file-kinds.js";
 import { type Found, findTracks } from "./find-tracks.js";
 import { fingerprintOf } from "./from-files.js";
 import { InnerZips, isArchive } from "./inner-zips.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS, tooManySources } from "./limits.js";
 import { allAsOneTrack } from "./loose-files.js";
 import { checkEndings, whyNothing } from "./not-typescript.js";
 import { isWithin, nameOf, shown, shownList } from "./paths.js";
@@ -72,6 +72,8 @@ export async function handInFromEntries(
 async function surveyOf(all: readonly Entry[], sources: Sources, top: string): Promise<Survey> {
   const { entries, starterMissing } = withoutKit(all);
   const paths = entries.map(({ path }) => path);
+  const count = paths.filter(isTypeScript).length;
+  if (count > LIMITS.typeScriptFiles) throw tooManySources(count);
   const workPaths = workAmong(paths, sources.layout, top);
   const work = entries.filter(({ path }) => workPaths.has(path));
   return { entries, starterMissing, work, ...(await findTracks(work, sources, top)) };

@@ -9,6 +9,7 @@ import type { Entry, Layout } from "./types.js";
 /** Reads each source file at most once, and tells which track a file seems to belong to. */
 export class Sources {
   private readonly texts = new Map<Entry, Promise<string>>();
+  private readonly fileNames = new Map<Entry, string[]>();
   private readonly trackNames = new Map<string, Set<string>>();
   private peekedBytes = 0;
 
@@ -46,7 +47,10 @@ export class Sources {
 
   /** The plain names of a file, and of the classes in it. */
   async namesOf(entry: Entry): Promise<string[]> {
-    return isDeclaration(entry.path) ? [] : namesOfFile(entry.path, await this.peek(entry));
+    if (isDeclaration(entry.path)) return [];
+    const names = this.fileNames.get(entry) ?? namesOfFile(entry.path, await this.peek(entry));
+    this.fileNames.set(entry, names);
+    return names;
   }
 
   /** Whether one of the files is named like a stub of the track, or holds one of its classes. */

@@ -33,17 +33,17 @@ export async function openTree(path: string, largestZip = Infinity): Promise<Tre
   }
   if (status.size > largestZip) throw zipTooLarge(path, status.size);
   try {
-    return await openArchive(fileBytes(fs.realpathSync(path)), path);
+    return await openArchive(fileBytes(fs.realpathSync(path)), path, LIMITS.zipEntries);
   } catch (error) {
     throw cannotRead(path, error);
   }
 }
 
 /** Lists a ZIP that is itself an entry. Its tree must stay open for as long as this one is used. */
-export async function openZipEntry(entry: Entry): Promise<Tree> {
+export async function openZipEntry(entry: Entry, mostNames = LIMITS.zipEntries): Promise<Tree> {
   if (entry.size > LIMITS.zipBytes) throw zipTooLarge(entry.path, entry.size);
   const bytes = entry.open ? await entry.open() : bufferBytes(await entry.read(LIMITS.zipBytes));
-  return openArchive(bytes, entry.path);
+  return openArchive(bytes, entry.path, mostNames);
 }
 
 function statusOf(path: string): fs.Stats {
@@ -58,12 +58,12 @@ function statusOf(path: string): fs.Stats {
   }
 }
 
-async function openArchive(bytes: Bytes, name: string): Promise<Tree> {
+async function openArchive(bytes: Bytes, name: string, mostNames: number): Promise<Tree> {
   try {
     const head = (await bytes.read(0, 512)).toString("latin1");
     if (!head.startsWith("PK")) throw new UnreadableHandIn(`${shown(name)} ${notZip(head, name)}`);
     const { openZip } = await import("./zip.js");
-    return await openZip(bytes, name);
+    return await openZip(bytes, name, mostNames);
   } catch (error) {
     bytes.close();
     const { brokenZip } = await import("./zip-entry.js");

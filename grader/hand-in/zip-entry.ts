@@ -84,15 +84,18 @@ async function packedBytes(record: ZipRecord, zipName: string): Promise<Bytes> {
         "Make a new ZIP instead of adding to an old one: npm run pack",
     );
   }
-  return record.packed().catch((error: unknown) => {
-    throw brokenZip(zipName, error, `${shown(path)} is listed in it, but is not there`);
-  });
+  try {
+    const packed = await record.packed();
+    // Deflate adds little to what it cannot shrink. Far more is padding, which only costs time.
+    if (packed.size > 2 * record.size + 1024) throw new Error("It is padded.");
+    return packed;
+  } catch (error) {
+    throw brokenZip(zipName, error, `${shown(path)} in it is not what the ZIP says it is`);
+  }
 }
 
 async function unpack(packed: Bytes, { method, size }: ZipRecord): Promise<Buffer> {
   if (method === STORED || size === 0) return packed.read(0, size);
-  // Deflate adds little to what it cannot shrink. Far more is padding, made to waste time.
-  if (packed.size > 2 * size + 1024) throw new Error("It is padded.");
   const pieces: Buffer[] = [];
   for await (const piece of inflate(packed, size)) pieces.push(piece);
   return Buffer.concat(pieces);

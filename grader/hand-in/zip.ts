@@ -3,8 +3,8 @@ import yauzl from "yauzl";
 import { messageOf, UnreadableHandIn } from "../kit/errors.js";
 import { sliceOf } from "./bytes.js";
 import { decodeLegacy } from "./decode.js";
-import { LIMITS, tooManyFiles } from "./limits.js";
-import { isNeverRead, Listing, tidyPath } from "./listing.js";
+import { tooManyFiles } from "./limits.js";
+import { isNeverRead, isTooLong, Listing, tidyPath } from "./listing.js";
 import { shown } from "./paths.js";
 import type { Bytes, Tree } from "./types.js";
 import { brokenZip, encryptedZip, type ZipRecord, zipEntry } from "./zip-entry.js";
@@ -17,10 +17,16 @@ const UNIX_TYPE = { mask: 0o170000, file: 0o100000, folder: 0o040000, link: 0o12
 const UNIX_PIPE = 0o010000;
 
 /** Lists a ZIP. Nothing is inflated until an entry is read. */
-export async function openZip(bytes: Bytes, name: string): Promise<Tree> {
+export async function openZip(bytes: Bytes, name: string, mostNames: number): Promise<Tree> {
   const listing = new Listing(name);
   try {
-    const records = await listRecords(bytes, name, listing);
+    const zip = await yauzl.fromRandomAccessReaderPromise(new Reader(bytes), await endOf(bytes), {
+      autoClose: false,
+      decodeStrings: false,
+      validateEntrySizes: false,
+    });
+    if (zip.entryCount > mostNames) throw tooManyFiles(name, mostNames);
+    const records = await listRecords(zip, bytes, listing);
     // `zip -r work.zip ../starter` starts every path with the same way up.
     while (records.length > 0 && records.every(({ path }) => path.startsWith("../"))) {
       for (const record of records) record.path = record.path.slice("../".length);
@@ -32,14 +38,7 @@ export async function openZip(bytes: Bytes, name: string): Promise<Tree> {
   return listing.tree(() => bytes.close());
 }
 
-async function listRecords(bytes: Bytes, name: string, listing: Listing): Promise<ZipRecord[]> {
-  const zip = await yauzl.fromRandomAccessReaderPromise(new Reader(bytes), await endOf(bytes), {
-    autoClose: false,
-    decodeStrings: false,
-    validateEntrySizes: false,
-  });
-  if (zip.entryCount > LIMITS.zipEntries) throw tooManyFiles(name, LIMITS.zipEntries);
-
+async function listRecords(zip: yauzl.ZipFile, bytes: Bytes, listing: Listing): Promise<ZipRecord[]> {
   const records = new Map<string, ZipRecord>();
   for await (const entry of zip.eachEntry()) {
     if (isNeverRead(entry.fileNameRaw.toString("latin1"))) continue;
@@ -52,7 +51,7 @@ async function listRecords(bytes: Bytes, name: string, listing: Listing): Promis
     const earlier = records.get(path);
     if (type === UNIX_TYPE.link) listing.passOver(path, "link");
     else if (![0, UNIX_TYPE.file, UNIX_PIPE].includes(type)) listing.passOver(path, "special");
-    else if (path.length > LIMITS.pathLength) listing.passOver(path, "long");
+    else if (isTooLong(path)) listing.passOver(path, "long");
     else if (earlier) earlier.hasRival ||= earlier.checksum !== entry.crc32;
     else records.set(path, recordOf(entry, path, zip, bytes));
   }

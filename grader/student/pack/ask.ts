@@ -1,5 +1,5 @@
 import readline from "node:readline";
-import { emailIn, type Identity } from "../../hand-in/readme.js";
+import { emailIn, type Identity, LONGEST_NAME } from "../../hand-in/readme.js";
 import { UserError } from "../../kit/errors.js";
 import { oneLine, printable, shorten } from "../../kit/text.js";
 
@@ -15,7 +15,6 @@ export interface Dialogue {
 
 /** Without a terminal, answers may be piped in. A pipe that stays silent this long has none. */
 const PIPE_PATIENCE_MS = 2000;
-const LONGEST_NAME = 100;
 
 const QUESTIONS = {
   name: {
