@@ -30,7 +30,8 @@ export class InnerZips {
     for (const zip of zips) {
       // They share the limits of one ZIP, so that many cost no more time or memory.
       unfolded = unfolded.concat(await this.open(zip, Math.floor(LIMITS.zipEntries / count)));
-      if (unfolded.length > LIMITS.listedFiles) throw tooManyFiles("The hand-in", LIMITS.listedFiles);
+      if (unfolded.length > LIMITS.listedFiles)
+        throw tooManyFiles("The hand-in", LIMITS.listedFiles);
     }
     return unfolded;
   }

@@ -161,7 +161,12 @@ describe("what is kept", () => {
       { id: "cards", testsAreWork: false },
       { id: "testing", testsAreWork: true },
     ];
-    const names = ["cards/a.ts", "cards/a.test.ts", "testing/a.test.ts", "testing/vitest.config.ts"];
+    const names = [
+      "cards/a.ts",
+      "cards/a.test.ts",
+      "testing/a.test.ts",
+      "testing/vitest.config.ts",
+    ];
     const folder = scratchFolder(Object.fromEntries(names.map((name) => [name, ""])));
     const { files } = await readHandIn(folder, { tracks, looseFilesTrack: "cards" });
     expect(files.map(({ path }) => path)).toEqual(["cards/a.ts", "testing/a.test.ts"]);

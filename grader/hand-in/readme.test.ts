@@ -15,7 +15,7 @@ test.each([
   "Name:\nSample One\nEmail:\none@example.org",
   "Name: Sample One, Email: one@example.org",
   "Student name: Sample One Email: one@example.org",
-"Student: Sample One\nStudent email: one@example.org",
+  "Student: Sample One\nStudent email: one@example.org",
   "Name: Sample One <one@example.org>",
   "Name: Sample One (s123456)\nStudent: 123456\none@example.org",
   "# Dice War\n\n- **Name:** Sample One\n- **Email:** [one@example.org](mailto:one@example.org)",

@@ -8,12 +8,14 @@ export interface Identity {
 
 const EMAIL = /[\p{L}\d_][\p{L}\d._%+'-]{0,63}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63}){1,8}/gu;
 /** Labels that may stand before a name, though "Student" as often stands before a number. */
-const AUTHOR = /^(student|studerende|studerande|elev|author|forfatter|författare|from|fra|från)$|(^| )(by|af|av)$/;
+const AUTHOR =
+  /^(student|studerende|studerande|elev|author|forfatter|författare|from|fra|från)$|(^| )(by|af|av)$/;
 const SOMEONE_ELSE =
   /teacher|instructor|professor|lecturer|tutor|supervisor|partner|lærer|lärare|underviser|vejleder|veileder|handledare|^(to|til|till)$/;
 const INTRODUCTION =
   /(?:^|[\s,.!])(?:my name is|i am|i'm|mitt? navn er|mitt namn är|j[ea]g (?:hedder|heter)) (.+)/i;
-const BYLINE = /(?:^|\s)(?:by|By|Af|Av|(?:[Ll]a[vg]et|[Ss]krevet|[Aa]fleveret|[Ll]evert) a[fv]) (.+)/;
+const BYLINE =
+  /(?:^|\s)(?:by|By|Af|Av|(?:[Ll]a[vg]et|[Ss]krevet|[Aa]fleveret|[Ll]evert) a[fv]) (.+)/;
 /** Words of titles, greetings and sentences, which a line that is just a name does not have. */
 const NOT_IN_A_NAME = new Set(
   `readme read hand handin assignment exercise exercises homework submission solution project course
@@ -24,7 +26,7 @@ const NOT_IN_A_NAME = new Set(
 );
 const PARTICLE = /^(van|von|der|den|de|del|da|di|dos|la|le|af|av|bin|ibn|al|el)$/;
 /** Where a name ends: at an address (made a line feed), a separator or a student number. */
-const END_OF_NAME = /[\n;|\t]| [–—/-] |\((?=[^)]*[\d\n])|, *(?=\S*\d)| (?=\p{L}{0,3}\d{5})/u;
+const END_OF_NAME = /[\n;|\t]| [–—/-] |\((?=\n)| \((?=[^)]*[\d\n])|, *(?=\S*\d)| (?=\p{L}{0,3}\d{5})/u;
 export const LONGEST_NAME = 100;
 
 /**
@@ -67,7 +69,10 @@ function nameIn(text: string): string | null {
   if (piece === undefined) return null;
   // Trimming would cut these in half: a remark in brackets, a tag, a formula.
   const isWhole = /^[^(]+\([^()]+\)$|^<[^<>]+>.|.<[^<>]+>$|^[=+@]\S/.test(piece);
-  const name = (isWhole ? piece.replace(/ +/g, " ") : trimmed(piece)).replace(/(?<=\p{L}{3})\.$/u, "");
+  const name = (isWhole ? piece.replace(/ +/g, " ") : trimmed(piece)).replace(
+    /(?<=\p{L}{3})\.$/u,
+    "",
+  );
   return name.length <= LONGEST_NAME ? name : null;
 }
 

@@ -64,7 +64,8 @@ test("passes over links, devices and paths that lead out", async () => {
 });
 
 describe("refuses", () => {
-  const nested = (depth) => (depth === 0 ? zipBytes(clean) : zipBytes({ "a.zip": nested(depth - 1) }));
+  const nested = (depth) =>
+    depth === 0 ? zipBytes(clean) : zipBytes({ "a.zip": nested(depth - 1) });
   const bomb = { name: "dice-war/bomb.ts", content: Buffer.alloc(20 * MB) };
   const zips = Array.from({ length: 13 }, (_, index) => ({ name: `${index}.zip` }));
   test.each([
@@ -97,13 +98,16 @@ describe("refuses", () => {
 test("a damaged ZIP is refused, or gives only texts that were in it", async () => {
   const zip = zipBytes(clean);
   const change = fc.tuple(fc.nat(zip.length - 1), fc.nat(255));
-  const property = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 3 }), async (changes) => {
-    const bytes = Buffer.from(zip);
-    for (const [place, value] of changes) bytes[place] = value;
-    const entry = { path: "work.zip", size: bytes.length, modified: 0, read: async () => bytes };
-    const outcome = await handInFromEntries([entry], course).catch((error) => error);
-    if (outcome instanceof Error) expect(outcome).toBeInstanceOf(UnreadableHandIn);
-    else for (const { text } of outcome.files) expect(Object.values(clean)).toContain(text);
-  });
+  const property = fc.asyncProperty(
+    fc.array(change, { minLength: 1, maxLength: 3 }),
+    async (changes) => {
+      const bytes = Buffer.from(zip);
+      for (const [place, value] of changes) bytes[place] = value;
+      const entry = { path: "work.zip", size: bytes.length, modified: 0, read: async () => bytes };
+      const outcome = await handInFromEntries([entry], course).catch((error) => error);
+      if (outcome instanceof Error) expect(outcome).toBeInstanceOf(UnreadableHandIn);
+      else for (const { text } of outcome.files) expect(Object.values(clean)).toContain(text);
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 80 });
 });

@@ -38,7 +38,11 @@ export async function openZip(bytes: Bytes, name: string, mostNames: number): Pr
   return listing.tree(() => bytes.close());
 }
 
-async function listRecords(zip: yauzl.ZipFile, bytes: Bytes, listing: Listing): Promise<ZipRecord[]> {
+async function listRecords(
+  zip: yauzl.ZipFile,
+  bytes: Bytes,
+  listing: Listing,
+): Promise<ZipRecord[]> {
   const records = new Map<string, ZipRecord>();
   for await (const entry of zip.eachEntry()) {
     if (isNeverRead(entry.fileNameRaw.toString("latin1"))) continue;

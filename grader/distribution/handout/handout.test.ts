@@ -79,7 +79,12 @@ describe("is complete", () => {
     const broken = names
       .filter((name) => name.endsWith(".md"))
       .flatMap((name) =>
-        [...files.get(name).toString().matchAll(/\]\((?!\w+:|#)([^)#\s]+)[^)\s]*\)/g)]
+        [
+          ...files
+            .get(name)
+            .toString()
+            .matchAll(/\]\((?!\w+:|#)([^)#\s]+)[^)\s]*\)/g),
+        ]
           .map(([, link]) => path.posix.join(path.posix.dirname(name), link).replace(/\/$/, ""))
           .filter((to) => !files.has(to) && !names.some((other) => other.startsWith(`${to}/`)))
           .map((to) => `${name} -> ${to}`),
@@ -95,7 +100,8 @@ describe("is complete", () => {
       .map(([, name]) => /^(@[^/]+\/)?[^/]+/.exec(name)[0])
       .filter((name) => !isBuiltin(name) && name !== manifest.name);
     expect(Object.keys(manifest.dependencies)).toEqual(expect.arrayContaining(imported));
-    for (const name of ["pdfkit", "nodemailer"]) expect(manifest.dependencies[name]).toBeUndefined();
+    for (const name of ["pdfkit", "nodemailer"])
+      expect(manifest.dependencies[name]).toBeUndefined();
     expect(Object.keys(manifest.scripts)).not.toContain("verify");
   });
 
@@ -138,7 +144,11 @@ test("init makes a working copy that grades itself", async () => {
 test("never writes over work, or into the kit's own folders", () => {
   const folder = scratchFolder({ "starter/dice-war/dice.ts": "mine" });
   expect(() => writeStudentKit(kitRoot, folder)).toThrow(/not empty/);
-  expect(() => writeStudentKit(kitRoot, path.join(folder, "starter/dice-war/dice.ts"))).toThrow(/is a file/);
-  expect(() => writeStudentKit(folder, path.join(folder, "exercises/out"))).toThrow(/lies in the kit's/);
+  expect(() => writeStudentKit(kitRoot, path.join(folder, "starter/dice-war/dice.ts"))).toThrow(
+    /is a file/,
+  );
+  expect(() => writeStudentKit(folder, path.join(folder, "exercises/out"))).toThrow(
+    /lies in the kit's/,
+  );
   expect([...readFiles(folder, ".").values()].map(String)).toEqual(["mine"]);
 });

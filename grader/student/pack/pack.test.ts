@@ -93,7 +93,9 @@ describe("the command", () => {
     const run = await diceWar(["pack", ...flags], { cwd });
 
     expect(run.code).toBe(0);
-    expect(run.stdout).toMatch(/Not passed.*5 exercises are unfinished.*dice-war\/game +not started/s);
+    expect(run.stdout).toMatch(
+      /Not passed.*5 exercises are unfinished.*dice-war\/game +not started/s,
+    );
     expect(fs.existsSync(path.join(cwd, "hand-in-søren-sample.zip"))).toBe(true);
   });
 });

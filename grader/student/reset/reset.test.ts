@@ -36,7 +36,10 @@ test("loses nothing when run again and again", async () => {
 test("brings back a deleted folder's stub with the given files beside it", async () => {
   const copy = copyWith({});
   await reset(course, copy, ["scoring/straight"]);
-  expect(fs.readdirSync(path.join(copy, "starter/scoring"))).toEqual(["dice-scorer.ts", "straight.ts"]);
+  expect(fs.readdirSync(path.join(copy, "starter/scoring"))).toEqual([
+    "dice-scorer.ts",
+    "straight.ts",
+  ]);
   expect(fs.existsSync(path.join(copy, "saved-work"))).toBe(false);
 });
 
