@@ -1,0 +1,240 @@
+import { samples } from "dice-war/authoring";
+
+const GENERATOR = "const generator = new PcgRandom();";
+const FIELD = "private face = 1;";
+const ROLL = "this.face = generator.integer(6) + 1;";
+const POINT = "return this.value;";
+const TEXT = "return `[${this.value}]`;";
+
+export default samples({
+mistakes: [
+{
+title: "Never rolls 6",
+check: "one-to-six",
+diagnosis: "die-never-six",
+edits: [[ROLL, "this.face = generator.integer(5) + 1;"]],
+},
+{
+title: "Never rolls 1",
+check: "one-to-six",
+diagnosis: "die-never-one",
+edits: [[ROLL, "this.face = generator.integer(5) + 2;"]],
+},
+{
+title: "Rolls 0 to 5",
+check: "one-to-six",
+diagnosis: "die-zero-to-five",
+edits: [[ROLL, "this.face = generator.integer(6);"]],
+},
+{
+title: "Rolls 0 to 6",
+check: "one-to-six",
+diagnosis: "die-seven-faces",
+edits: [[ROLL, "this.face = generator.integer(7);"]],
+},
+{
+title: "Rolls 1 to 7",
+check: "one-to-six",
+diagnosis: "die-seven-faces",
+edits: [[ROLL, "this.face = generator.integer(7) + 1;"]],
+},
+{
+title: "Rolls a 7 once in a few hundred rolls",
+check: "one-to-six",
+diagnosis: "die-seven-faces",
+edits: [[ROLL, "this.face = generator.integer(150) === 0 ? 7 : generator.integer(6) + 1;"]],
+},
+{
+title: "Never rounds the fraction",
+check: "one-to-six",
+diagnosis: "die-fraction",
+edits: [[ROLL, "this.face = generator.number() * 6 + 1;"]],
+},
+{
+title: "Gives integer() no bound",
+check: "one-to-six",
+diagnosis: "die-no-bound",
+edits: [[ROLL, "this.face = generator.integer() + 1;"]],
+},
+{
+title: "Adds each roll to the last",
+check: "one-to-six",
+diagnosis: "die-rolls-add-up",
+edits: [[ROLL, "this.face += generator.integer(6) + 1;"]],
+},
+{
+title: "Keeps the value as text",
+check: "one-to-six",
+diagnosis: "die-value-is-text",
+edits: [[FIELD, "private face: any = 1;"], [ROLL, "this.face = String(generator.integer(6) + 1);"]],
+},
+{
+title: "Keeps the roll in a local variable",
+check: "one-to-six",
+diagnosis: "die-roll-not-stored",
+edits: [[ROLL, "const face = generator.integer(6) + 1;"]],
+},
+{
+title: "Rounds down before it multiplies",
+check: "one-to-six",
+diagnosis: "die-roll-not-stored",
+edits: [[ROLL, "this.face = Math.floor(generator.number()) * 6 + 1;"]],
+},
+{
+title: "Draws its one number when the die is made",
+check: "one-to-six",
+diagnosis: "die-drawn-once",
+edits: [[FIELD, "private face = 1; private drawn = generator.integer(6) + 1;"], [ROLL, "this.face = this.drawn;"]],
+},
+{
+title: "Seeds a generator from the clock in each roll",
+check: "one-to-six",
+diagnosis: "die-reseeded-each-roll",
+edits: [[ROLL, "this.face = new PcgRandom(Date.now()).integer(6) + 1;"]],
+},
+{
+title: "Has an empty roll()",
+check: "one-to-six",
+edits: [[ROLL, ""]],
+},
+{
+title: "Rolls again when the value is read",
+check: "reading-changes-nothing",
+diagnosis: "die-changes-when-read",
+edits: [["return this.face;", "this.roll(); return this.face;"]],
+},
+{
+title: "Rolls again in point()",
+check: "reading-changes-nothing",
+diagnosis: "die-changes-when-read",
+edits: [[POINT, "this.roll(); return this.value;"]],
+},
+{
+title: "Rolls again in toString()",
+check: "reading-changes-nothing",
+diagnosis: "die-changes-when-read",
+edits: [[TEXT, "this.roll(); return `[${this.value}]`;"]],
+},
+{
+title: "Doubles the odd values in Dice too",
+check: "point-is-value",
+diagnosis: "die-doubles-already",
+edits: [[POINT, "return this.value % 2 === 1 ? this.value * 2 : this.value;"]],
+},
+{
+title: "Works out the points once",
+check: "point-is-value",
+diagnosis: "die-points-never-change",
+edits: [[FIELD, "private face = 1; private points = this.face;"], [POINT, "return this.points;"]],
+},
+{
+title: "Draws new points in point()",
+check: "point-is-value",
+edits: [[POINT, "return generator.integer(6) + 1;"]],
+},
+{
+title: "Leaves out the brackets",
+check: "shows-value",
+diagnosis: "text-no-brackets",
+edits: [[TEXT, "return String(this.value);"]],
+},
+{
+title: "Uses quotes for backticks",
+check: "shows-value",
+diagnosis: "text-wrong-quotes",
+edits: [[TEXT, "return \"[${this.value}]\";"]],
+},
+{
+title: "Puts a method in the text without calling it",
+check: "shows-value",
+diagnosis: "text-method-not-called",
+edits: [[TEXT, "return `[${this.point}]`;"]],
+},
+{
+title: "Hands back the inherited text",
+check: "shows-value",
+diagnosis: "text-default",
+edits: [[TEXT, "return Object.prototype.toString.call(this);"]],
+},
+{
+title: "Puts a space after the die",
+check: "shows-value",
+edits: [[TEXT, "return `[${this.value}] `;"]],
+},
+{
+title: "Uses round brackets",
+check: "shows-value",
+edits: [[TEXT, "return `(${this.value})`;"]],
+},
+{
+title: "Uses Math.random",
+check: "uses-pcg-random",
+diagnosis: "die-no-generator",
+edits: [[GENERATOR, ""], [ROLL, "this.face = Math.floor(Math.random() * 6) + 1;"]],
+},
+{
+title: "Makes a generator, and uses Math.random",
+check: "uses-pcg-random",
+diagnosis: "die-generator-unused",
+edits: [[ROLL, "this.face = Math.floor(Math.random() * 6) + 1;"]],
+},
+{
+title: "Draws from the generator, and then uses Math.random",
+check: "uses-pcg-random",
+diagnosis: "die-draw-ignored",
+edits: [[ROLL, "generator.integer(6); this.face = Math.floor(Math.random() * 6) + 1;"]],
+},
+{
+title: "Counts from 1 to 6 without a generator",
+check: "uses-pcg-random",
+diagnosis: "die-generator-unused",
+edits: [[ROLL, "this.face = (this.face % 6) + 1;"]],
+},
+{
+title: "Only seeds a home-made generator with pcg-random",
+check: "uses-pcg-random",
+edits: [[GENERATOR, "let state = new PcgRandom().integer(2147483646) + 1;"], [ROLL, "state = (state * 48271) % 2147483647; this.face = (state % 6) + 1;"]],
+},
+{
+title: "Has a fixed seed",
+check: "runs-differ",
+diagnosis: "die-fixed-seed",
+edits: [[GENERATOR, "const generator = new PcgRandom(42);"]],
+},
+{
+title: "Takes the seed for the number of sides",
+check: "runs-differ",
+diagnosis: "die-fixed-seed",
+edits: [[GENERATOR, ""], [FIELD, "private face = 1; private generator = new PcgRandom(6);"], [ROLL, "this.face = this.generator.integer(6) + 1;"]],
+},
+{
+title: "Seeds each die with its serial number",
+check: "runs-differ",
+diagnosis: "die-fixed-seed",
+edits: [[GENERATOR, "let made = 0;"], [FIELD, "private face = 1; private generator = new PcgRandom(made++);"], [ROLL, "this.face = this.generator.integer(6) + 1;"]],
+},
+{
+title: "Seeds each die from the clock",
+check: "independent",
+diagnosis: "die-clock-seed",
+edits: [[GENERATOR, ""], [FIELD, "private face = 1; private generator = new PcgRandom(Date.now());"], [ROLL, "this.face = this.generator.integer(6) + 1;"]],
+},
+{
+title: "Gives every die the same random seed",
+check: "independent",
+diagnosis: "die-clock-seed",
+edits: [[GENERATOR, "const seed = new PcgRandom().integer();"], [FIELD, "private face = 1; private generator = new PcgRandom(seed);"], [ROLL, "this.face = this.generator.integer(6) + 1;"]],
+},
+{
+title: "Keeps the value in a static field",
+check: "independent",
+diagnosis: "die-shared-value",
+edits: [[FIELD, "private static face = 1;"], ["return this.face;", "return Dice.face;"], [ROLL, "Dice.face = generator.integer(6) + 1;"]],
+},
+{
+title: "Offsets dice that have the same seed",
+check: "independent",
+edits: [[GENERATOR, "const seed = new PcgRandom().integer(); let made = 0;"], [FIELD, "private face = 1; private own = new PcgRandom(seed); private offset = made++;"], [ROLL, "this.face = ((this.own.integer(6) + this.offset) % 6) + 1;"]],
+},
+],
+});
