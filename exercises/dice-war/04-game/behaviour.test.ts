@@ -5,7 +5,7 @@ import { confirmed, expectNo, firstOf, once } from "../findings.js";
 import { pointsOf, SIDES } from "../printout.js";
 import * as why from "./diagnoses.js";
 import { wrongFormat, wrongRoundFormat } from "./format-diagnoses.js";
-import { newGame, play, playEach, playInterrupted } from "./games.js";
+import { newGame, play, playEach, playInPairs, playWith } from "./games.js";
 
 const SHORT = { dice: 5, rounds: 2 };
 const LONG = { dice: 2, rounds: 70 };
@@ -99,9 +99,8 @@ describe("playRound()", () => {
     });
     expectNo(neverRolls);
 
-    // startGame() may set the totals back to 0, so the extra rounds are played in mid-game.
-    const doubled = await playInterrupted(newGame(size), size, (playRound) => playRound());
-    expectNo(why.roundsLeftOut(doubled));
+    // One game's dice may hide the fault, by adding up to the same total either way.
+    for (let game = 0; game < 2; game++) expectNo(why.addedElsewhere(await playInPairs(size)));
   });
 });
 
@@ -128,7 +127,10 @@ test("games-share-nothing: Two games share nothing", async ({ skip }) => {
   }
 
   const other = newGame(large);
-  const mixed = await playInterrupted(newGame(small), small, () => other.playRound());
+  const mixed = await playWith(newGame(small), small, (playRound) => {
+ other.playRound();
+ return playRound();
+ });
   const own = { rolls: mixed.rolls.filter(({ faces }) => faces.length === small.dice) };
   const hasBoth = (side: (typeof SIDES)[number]) =>
     mixed.totals[side] === String(pointsOf(mixed, side));

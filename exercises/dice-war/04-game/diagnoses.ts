@@ -263,20 +263,18 @@ export function sameInEach(rounds: Played[]): Finding | undefined {
   });
 }
 
-/** `game` had playRound() called a second time in each round. */
-export function roundsLeftOut(game: Played): Finding | undefined {
+/** `game` was played in pairs of rounds. If startGame() adds, it sees each pair's second twice. */
+export function addedElsewhere(game: Played): Finding | undefined {
   return firstOf(SIDES, (side) => {
     const points = throwsOf(game, side).map(worth);
-    const asked = points.filter((_, round) => round % 2 === 1);
-    if (points.length !== 2 * game.rounds || game.totals[side] !== String(sum(asked)))
-      return undefined;
+    const seconds = 2 * sum(points.filter((_, round) => round % 2 === 1));
+    if (seconds === sum(points) || game.totals[side] !== String(seconds)) return undefined;
     return {
-      message: `When playRound() was also called between a game's rounds, ${the(side)} rolled ${sum(points)} points in all, but the total was ${sum(asked)}.`,
-      diagnosis: diagnose([
-        true,
-        "game-added-by-start-game",
-        "It looks as if startGame() adds the points. That is part of playing a round, so playRound() must do it.",
-      ]),
+      message: `A round that was played by a call of playRound() from outside was not added to ${the(side)}'s total.`,
+      diagnosis: {
+        id: "game-added-by-start-game",
+        text: "It looks as if startGame() adds the points. That is part of playing a round, so playRound() must do it.",
+      },
     };
   });
 }

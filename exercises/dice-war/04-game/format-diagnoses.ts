@@ -105,6 +105,11 @@ function whyFormat(
       'console.log ends the line by itself, so `console.log("\\n")` prints two blank lines.',
     ],
     [
+      kind === "extra" && got === "undefined",
+      "game-prints-undefined",
+      "console.log is given the result of a method that returns nothing. Just call the method: it prints by itself.",
+    ],
+    [
       kind === "extra" && /\b(wins?|won|winner|draw|tie)\b/i.test(got),
       "game-announces-winner",
       "The required output names no winner. It ends with the two totals.",

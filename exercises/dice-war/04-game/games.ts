@@ -31,17 +31,36 @@ export async function playEach(sizes: Size[], method: string): Promise<Played[]>
   return played;
 }
 
-/** Plays a whole game, in which something else happens before each call of playRound(). */
-export async function playInterrupted(
+/** Plays a whole game, with `instead` in the place of each call of playRound(). */
+export async function playWith(
   game: StudentValue,
   size: Size,
-  interrupt: (playRound: () => unknown) => void,
+  instead: (playRound: () => StudentValue) => unknown,
 ): Promise<Played> {
   const original = game.playRound;
-  Reflect.set(game, "playRound", (...given: unknown[]) => {
-    const playRound = (): unknown => Reflect.apply(original, game, given);
-    interrupt(playRound);
-    return playRound();
-  });
+  Reflect.set(game, "playRound", (...given: unknown[]) =>
+    instead(() => Reflect.apply(original, game, given)),
+  );
   return play(game, size, "startGame");
+}
+
+/**
+ * Plays a whole game in which playRound() plays two rounds and none by turns. Its totals stay right
+ * if playRound() adds the points, even where startGame() begins by setting them back to 0.
+ */
+export function playInPairs(size: Size): Promise<Played> {
+  let isAhead = false;
+  let result: StudentValue;
+  return playWith(newGame(size), size, (playRound) => {
+    if (isAhead) {
+      isAhead = false;
+      return result;
+    }
+    result = playRound();
+    // A round that is still under way is left to finish.
+    if (typeof result?.then === "function") return result;
+    isAhead = true;
+    result = playRound();
+    return result;
+  });
 }
