@@ -43,6 +43,9 @@ function differenceInWord(wanted: string, got: string, at: number): string {
   return `It has \`${found}\` where \`${needed}\` should be.${capitals}`;
 }
 
+/** How many stray lines may come before the line that is wanted. */
+const LOOK_AHEAD = 40;
+
 export interface Difference {
   kind: "missing" | "extra" | "changed";
   /** The line that was wanted, or "" for an extra one. */
@@ -52,38 +55,37 @@ export interface Difference {
   sentence: string;
 }
 
-/** The first difference between two printouts, if there is one. */
+/** The first difference between two printouts, if there is one. Neither ends in a blank line. */
 export function differenceInLines(wanted: string[], got: string[]): Difference | undefined {
   let at = 0;
   while (at < wanted.length && wanted[at] === got[at]) at++;
   const [needed, found] = [wanted[at], got[at]];
   const place = at === 0 ? "at the start" : `after line ${at}`;
-
-  const isExtra = (line: string): boolean =>
-    needed === undefined ||
-    line === "" ||
-    (needed !== "" && got.slice(at, at + 40).includes(needed));
-  if (found !== undefined && isExtra(found)) {
-    // A line that belongs further down means that the ones before it are missing.
-    if (found !== "" || wanted[at + 1] !== "") {
-      const line =
-        (found === "" && needed === undefined ? got.slice(at).find(Boolean) : found) ?? "";
-      const sentence =
-        line === ""
-          ? `There is an extra blank line ${place}.`
-          : `This line does not belong ${place}: \`${line.slice(0, 100)}\``;
-      return { kind: "extra", wanted: "", got: line, sentence };
-    }
-  }
-  if (needed === undefined) return undefined;
-  if (found === undefined || needed === "" || wanted.slice(at + 1, at + 3).includes(found)) {
-    const line = (found === undefined ? wanted.slice(at).find(Boolean) : needed) ?? "";
-    const sentence =
+  const extra = (line = ""): Difference => ({
+    kind: "extra",
+    wanted: "",
+    got: line,
+    sentence:
       line === ""
-        ? `A blank line is missing ${place}.`
-        : `This line is missing ${place}: \`${line}\``;
-    return { kind: "missing", wanted: line, got: "", sentence };
+        ? `There is an extra blank line ${place}.`
+        : `This line does not belong ${place}: \`${line.slice(0, 100)}\``,
+  });
+  const missing = (line = ""): Difference => ({
+    kind: "missing",
+    wanted: line,
+    got: "",
+    sentence:
+      line === "" ? `A blank line is missing ${place}.` : `This line is missing ${place}: \`${line}\``,
+  });
+
+  if (needed === undefined) {
+    return found === undefined ? undefined : extra(got.slice(at).find(Boolean));
   }
+  if (found === undefined) return missing(wanted.slice(at).find(Boolean));
+  if (needed === "") return got[at + 1] === "" && found !== wanted[at + 1] ? extra(found) : missing();
+  if (got.slice(at, at + LOOK_AHEAD).includes(needed)) return extra(found);
+  if (found === wanted[at + 1]) return missing(needed);
+  if (found === "") return extra();
   const sentence = `Line ${at + 1} should be \`${needed}\`. ${differenceInLine(needed, found)}`;
   return { kind: "changed", wanted: needed, got: found, sentence };
 }

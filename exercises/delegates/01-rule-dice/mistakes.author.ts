@@ -6,69 +6,88 @@ const KEEP = "this.rule = rule;";
 const POINT = "return this.rule(this.value);";
 
 export default samples({
-mistakes: [
-{
-title: "Drops the rule's answer",
-check: "rule-decides",
-diagnosis: "rule-not-used",
-edits: [[POINT, "this.rule(this.value); return this.value;"]],
-},
-{
-title: "Calls the rule in the constructor",
-check: "rule-decides",
-diagnosis: "rule-called-once",
-edits: [[FIELD, "private readonly points: number;"], [KEEP, "this.points = rule(this.value);"], [POINT, "return this.points;"]],
-},
-{
-title: "Adds the rule's answer to the value",
-check: "rule-decides",
-diagnosis: "rule-mixed-with-value",
-edits: [[POINT, "return this.value + this.rule(this.value);"]],
-},
-{
-title: "Takes 0 for no answer",
-check: "rule-decides",
-diagnosis: "rule-zero-replaced",
-edits: [[POINT, "return this.rule(this.value) || this.value;"]],
-},
-{
-title: "Rounds the answer",
-check: "rule-decides",
-edits: [[POINT, "return Math.round(this.rule(this.value));"]],
-},
-{
-title: "Calls the rule when it rolls",
-check: "asks-each-time",
-diagnosis: "rule-answer-kept",
-edits: [[FIELD, "private readonly rule: PointRule; private points = 0; override roll(): void { super.roll(); this.points = this.rule(this.value); }"], [POINT, "return this.points;"]],
-},
-{
-title: "Rolls in point()",
-check: "reading-changes-nothing",
-diagnosis: "die-changes-when-read",
-edits: [[POINT, "this.roll(); return this.rule(this.value);"]],
-},
-{
-title: "Shows its points",
-check: "shows-face",
-diagnosis: "rule-shows-points",
-edits: [[FIELD, "private readonly rule: PointRule; override toString(): string { return `[${this.point()}]`; }"]],
-},
-{
-title: "Keeps the rule in a static field",
-check: "own-rule",
-diagnosis: "rule-shared",
-edits: [[FIELD, "private static rule: PointRule;"], [KEEP, "RuleDice.rule = rule;"], [POINT, "return RuleDice.rule(this.value);"]],
-},
-{
-title: "Forgets super()",
-check: "compiles",
-edits: [["super();", ""]],
-},
-{
-title: "Types the rule as Function",
-check: "type",
-edits: [[TYPE, "export type PointRule = Function;"]],
-},
-],
+  mistakes: [
+    {
+      title: "Drops the rule's answer",
+      check: "rule-decides",
+      diagnosis: "rule-not-used",
+      edits: [[POINT, "this.rule(this.value); return this.value;"]],
+    },
+    {
+      title: "Calls the rule in the constructor",
+      check: "rule-decides",
+      diagnosis: "rule-called-once",
+      edits: [
+        [FIELD, "private readonly points: number;"],
+        [KEEP, "this.points = rule(this.value);"],
+        [POINT, "return this.points;"],
+      ],
+    },
+    {
+      title: "Adds the rule's answer to the value",
+      check: "rule-decides",
+      diagnosis: "rule-mixed-with-value",
+      edits: [[POINT, "return this.value + this.rule(this.value);"]],
+    },
+    {
+      title: "Takes 0 for no answer",
+      check: "rule-decides",
+      diagnosis: "rule-zero-replaced",
+      edits: [[POINT, "return this.rule(this.value) || this.value;"]],
+    },
+    {
+      title: "Rounds the answer",
+      check: "rule-decides",
+      edits: [[POINT, "return Math.round(this.rule(this.value));"]],
+    },
+    {
+      title: "Calls the rule when it rolls",
+      check: "asks-each-time",
+      diagnosis: "rule-answer-kept",
+      edits: [
+        [
+          FIELD,
+          "private readonly rule: PointRule; private points = 0; override roll(): void { super.roll(); this.points = this.rule(this.value); }",
+        ],
+        [POINT, "return this.points;"],
+      ],
+    },
+    {
+      title: "Rolls in point()",
+      check: "reading-changes-nothing",
+      diagnosis: "die-changes-when-read",
+      edits: [[POINT, "this.roll(); return this.rule(this.value);"]],
+    },
+    {
+      title: "Shows its points",
+      check: "shows-face",
+      diagnosis: "rule-shows-points",
+      edits: [
+        [
+          FIELD,
+          "private readonly rule: PointRule; override toString(): string { return `[${this.point()}]`; }",
+        ],
+      ],
+    },
+    {
+      title: "Keeps the rule in a static field",
+      check: "own-rule",
+      diagnosis: "rule-shared",
+      edits: [
+        [FIELD, "private static rule: PointRule;"],
+        [KEEP, "RuleDice.rule = rule;"],
+        [POINT, "return RuleDice.rule(this.value);"],
+      ],
+    },
+    {
+      title: "Forgets super()",
+      check: "compiles",
+      edits: [["super();", ""]],
+    },
+    {
+      title: "Types the rule as Function",
+      check: "type",
+      edits: [[TYPE, "export type PointRule = Function;"]],
+    },
+  ],
 });

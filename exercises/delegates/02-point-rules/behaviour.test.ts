@@ -52,7 +52,9 @@ test("chain-in-order: chain() makes a rule that uses the rules in turn", () => {
   expectAnswers("chain(timesTen)", one, [10, 20, 30, 40, 50, 60]);
 
   const call = "chain(minusTwo, timesTen, addOne, addOne, timesTen)";
-  const five = firstAnswers(call, () => student.chain(minusTwo, timesTen, addOne, addOne, timesTen));
+  const five = firstAnswers(call, () =>
+    student.chain(minusTwo, timesTen, addOne, addOne, timesTen),
+  );
   expectAnswers(call, five, [-80, 20, 120, 220, 320, 420]);
 });
 

@@ -1,6 +1,6 @@
 import { samples } from "dice-war/authoring";
 
-const IMPORT = "import { PointRule } from \"./rule-dice.js\";";
+const IMPORT = 'import { PointRule } from "./rule-dice.js";';
 const IS_FACE = "value === face";
 const BONUS = "return value + bonus;";
 const OTHERS = "    }\n    return value;";
@@ -9,91 +9,98 @@ const LOOP = "for (const rule of rules)";
 const STEP = "points = rule(points);";
 
 export default samples({
-mistakes: [
-{
-title: "Gives the bonus alone",
-check: "bonus",
-diagnosis: "bonus-replaces-value",
-edits: [[BONUS, "return bonus;"]],
-},
-{
-title: "Gives every face the bonus",
-check: "bonus",
-diagnosis: "bonus-on-every-face",
-edits: [[IS_FACE, "value"]],
-},
-{
-title: "Gives the other faces nothing",
-check: "bonus",
-diagnosis: "bonus-others-worthless",
-edits: [[OTHERS, "} return 0;"]],
-},
-{
-title: "Returns the face for other values",
-check: "bonus",
-diagnosis: "bonus-face-for-value",
-edits: [[OTHERS, "} return face;"]],
-},
-{
-title: "Gives the bonus from the face up",
-check: "bonus",
-edits: [[IS_FACE, "value >= face"]],
-},
-{
-title: "Always gives 10",
-check: "bonus",
-edits: [[BONUS, "return value + 10;"]],
-},
-{
-title: "Runs the rules backwards",
-check: "chain-in-order",
-diagnosis: "chain-backwards",
-edits: [[LOOP, "for (const rule of rules.toReversed())"]],
-},
-{
-title: "Gives every rule the original value",
-check: "chain-in-order",
-diagnosis: "chain-last-only",
-edits: [[STEP, "points = rule(value);"]],
-},
-{
-title: "Returns from inside the loop",
-check: "chain-in-order",
-diagnosis: "chain-first-only",
-edits: [[STEP, "return rule(points);"]],
-},
-{
-title: "Adds up the answers",
-check: "chain-in-order",
-diagnosis: "chain-adds-answers",
-edits: [[START, "let points = 0;"], [STEP, "points += rule(value);"]],
-},
-{
-title: "Uses two rules at most",
-check: "chain-in-order",
-edits: [[LOOP, "for (const rule of rules.slice(0, 2))"]],
-},
-{
-title: "Gives 0 for no rules",
-check: "chain-of-none",
-edits: [[START, "let points = rules.length > 0 ? value : 0;"]],
-},
-{
-title: "Takes the rules out of their array",
-check: "rules-last",
-diagnosis: "chain-uses-up-rules",
-edits: [[LOOP, "for (let rule = rules.shift(); rule; rule = rules.shift())"]],
-},
-{
-title: "Keeps the bonus outside the function",
-check: "rules-share-nothing",
-diagnosis: "rules-share-settings",
-edits: [[IMPORT, "import { PointRule } from \"./rule-dice.js\"; let extra = 0;"], ["bonus: number): PointRule {", "bonus: number): PointRule { extra = bonus;"], [BONUS, "return value + extra;"]],
-},
-{
-title: "Takes an array of rules",
-check: "function",
-edits: [["...rules", "rules"]],
-},
-],
+  mistakes: [
+    {
+      title: "Gives the bonus alone",
+      check: "bonus",
+      diagnosis: "bonus-replaces-value",
+      edits: [[BONUS, "return bonus;"]],
+    },
+    {
+      title: "Gives every face the bonus",
+      check: "bonus",
+      diagnosis: "bonus-on-every-face",
+      edits: [[IS_FACE, "value"]],
+    },
+    {
+      title: "Gives the other faces nothing",
+      check: "bonus",
+      diagnosis: "bonus-others-worthless",
+      edits: [[OTHERS, "} return 0;"]],
+    },
+    {
+      title: "Returns the face for other values",
+      check: "bonus",
+      diagnosis: "bonus-face-for-value",
+      edits: [[OTHERS, "} return face;"]],
+    },
+    {
+      title: "Gives the bonus from the face up",
+      check: "bonus",
+      edits: [[IS_FACE, "value >= face"]],
+    },
+    {
+      title: "Always gives 10",
+      check: "bonus",
+      edits: [[BONUS, "return value + 10;"]],
+    },
+    {
+      title: "Runs the rules backwards",
+      check: "chain-in-order",
+      diagnosis: "chain-backwards",
+      edits: [[LOOP, "for (const rule of rules.toReversed())"]],
+    },
+    {
+      title: "Gives every rule the original value",
+      check: "chain-in-order",
+      diagnosis: "chain-last-only",
+      edits: [[STEP, "points = rule(value);"]],
+    },
+    {
+      title: "Returns from inside the loop",
+      check: "chain-in-order",
+      diagnosis: "chain-first-only",
+      edits: [[STEP, "return rule(points);"]],
+    },
+    {
+      title: "Adds up the answers",
+      check: "chain-in-order",
+      diagnosis: "chain-adds-answers",
+      edits: [
+        [START, "let points = 0;"],
+        [STEP, "points += rule(value);"],
+      ],
+    },
+    {
+      title: "Uses two rules at most",
+      check: "chain-in-order",
+      edits: [[LOOP, "for (const rule of rules.slice(0, 2))"]],
+    },
+    {
+      title: "Gives 0 for no rules",
+      check: "chain-of-none",
+      edits: [[START, "let points = rules.length > 0 ? value : 0;"]],
+    },
+    {
+      title: "Takes the rules out of their array",
+      check: "rules-last",
+      diagnosis: "chain-uses-up-rules",
+      edits: [[LOOP, "for (let rule = rules.shift(); rule; rule = rules.shift())"]],
+    },
+    {
+      title: "Keeps the bonus outside the function",
+      check: "rules-share-nothing",
+      diagnosis: "rules-share-settings",
+      edits: [
+        [IMPORT, 'import { PointRule } from "./rule-dice.js"; let extra = 0;'],
+        ["bonus: number): PointRule {", "bonus: number): PointRule { extra = bonus;"],
+        [BONUS, "return value + extra;"],
+      ],
+    },
+    {
+      title: "Takes an array of rules",
+      check: "function",
+      edits: [["...rules", "rules"]],
+    },
+  ],
 });

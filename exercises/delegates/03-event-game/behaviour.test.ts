@@ -33,7 +33,10 @@ describe("play()", () => {
         for (const letter of letters) audience.add(letter);
         return audience.game.play();
       });
-      expect(printed, `An EventGame printed ${shown(printed.trim())}. Only its listeners may print.`).toBe("");
+      expect(
+        printed,
+        `An EventGame printed ${shown(printed.trim())}. Only its listeners may print.`,
+      ).toBe("");
     }
   });
 
@@ -60,12 +63,14 @@ describe("play()", () => {
   test("same-for-all: All listeners are told the same", async () => {
     const game = newGame(12, 1);
     const told: string[] = [];
-    const tell = (result: StudentValue) => void told.push(shown(result?.playerDice) + shown(result?.computerDice));
+    const tell = (result: StudentValue) =>
+      void told.push(shown(result?.playerDice) + shown(result?.computerDice));
     game.onRound((result: StudentValue) => tell(result));
     game.onRound((result: StudentValue) => tell(result));
     await play(game);
     const message = "Two listeners were told of different dice in one round.";
-    if (new Set(told).size > 1) expect.fail(explain(message, { diagnosis: why.ROLLED_PER_LISTENER }));
+    if (new Set(told).size > 1)
+      expect.fail(explain(message, { diagnosis: why.ROLLED_PER_LISTENER }));
   });
 
   test("results-last: A result that a listener keeps stays as it was", async () => {

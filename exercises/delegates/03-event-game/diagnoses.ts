@@ -11,8 +11,12 @@ const SIDES = ["player", "computer"] as const;
 
 export function wrongRounds({ call, rounds, told }: Heard): Finding | undefined {
   const numbers = told.map(({ round }) => round);
-  if (numbers.length === rounds && numbers.every((number, at) => number === at + 1)) return undefined;
-  const heard = told.length === 0 ? "was never called" : `heard of the rounds ${numbers.slice(0, 15).map(shown).join(", ")}`;
+  if (numbers.length === rounds && numbers.every((number, at) => number === at + 1))
+    return undefined;
+  const heard =
+    told.length === 0
+      ? "was never called"
+      : `heard of the rounds ${numbers.slice(0, 15).map(shown).join(", ")}`;
   return {
     message: `A listener to ${call} ${heard}. It should be called ${counted(rounds, "time")}, with the numbers from 1 up.`,
     diagnosis: diagnose(
@@ -66,11 +70,15 @@ export function notRolled({ call, told }: Heard): Finding | undefined {
     (side) => restingDice(told.map((result) => facesIn(result[`${side}Dice`]))).length > 0,
   );
   if (resting !== undefined) {
-    return { message: `In ${call}, the ${resting}'s dice stayed the same from round to round. Roll both cups in every round.` };
+    return {
+      message: `In ${call}, the ${resting}'s dice stayed the same from round to round. Roll both cups in every round.`,
+    };
   }
   const same = tally(told, ({ playerDice, computerDice }) => playerDice === computerDice);
   if (same.hits < same.trials / 2 || !isBeyondLuck(same)) return undefined;
-  return { message: `In ${call}, both sides had the same dice in ${same.hits} of ${same.trials} rounds. Each needs a cup of its own.` };
+  return {
+    message: `In ${call}, both sides had the same dice in ${same.hits} of ${same.trials} rounds. Each needs a cup of its own.`,
+  };
 }
 
 /** The log of the listeners A, B and C in a game of two rounds. */

@@ -9,138 +9,168 @@ const EACH = "for (const listener of this.listeners)";
 const TELL = "listener(result);";
 
 export default samples({
-mistakes: [
-{
-title: "Still prints",
-check: "prints-nothing",
-edits: [[ROLL, "const result = this.rollRound(round); console.log(result.playerDice);"]],
-},
-{
-title: "Never calls the listener",
-check: "every-round",
-diagnosis: "event-never-told",
-edits: [[TELL, "listener;"]],
-},
-{
-title: "Numbers the rounds from 0",
-check: "every-round",
-diagnosis: "event-rounds-from-zero",
-edits: [[LOOP, "let round = 0; round < this.rounds; round++"]],
-},
-{
-title: "Tells of the last round alone",
-check: "every-round",
-diagnosis: "event-told-at-the-end",
-edits: [[TELL, "if (round === this.rounds) listener(result);"]],
-},
-{
-title: "Plays a round too few",
-check: "every-round",
-edits: [[LOOP, "let round = 1; round < this.rounds; round++"]],
-},
-{
-title: "Tells the running total",
-check: "result",
-diagnosis: "event-running-total",
-edits: [[FIELD, "private listeners: RoundListener[] = []; private total = 0;"], ["playerPoints: this.playerCup.point()", "playerPoints: (this.total += this.playerCup.point())"]],
-},
-{
-title: "Tells the player's points for the computer",
-check: "result",
-edits: [["this.computerCup.point()", "this.playerCup.point()"]],
-},
-{
-title: "Always has five dice",
-check: "result",
-edits: [["playerCup = new WarDiceCup(numberOfDice)", "playerCup = new WarDiceCup(5)"]],
-},
-{
-title: "Never rolls the computer's cup",
-check: "both-sides-roll",
-edits: [["this.computerCup.rollAll();", ""]],
-},
-{
-title: "Puts one cup in both fields",
-check: "both-sides-roll",
-edits: [["computerCup = new WarDiceCup(numberOfDice)", "computerCup = this.playerCup"]],
-},
-{
-title: "Keeps one listener",
-check: "all-in-order",
-diagnosis: "event-one-listener",
-edits: [[ADD, "this.listeners = [listener];"]],
-},
-{
-title: "Calls the newest listener first",
-check: "all-in-order",
-diagnosis: "event-newest-first",
-edits: [[".push(", ".unshift("]],
-},
-{
-title: "Plays a game for each listener",
-check: "all-in-order",
-diagnosis: "event-loops-inside-out",
-edits: [[EACH, ""], ["for (let round = 1; round <= this.rounds; round++)", "for (const listener of this.listeners) for (let round = 1; round <= this.rounds; round++)"]],
-},
-{
-title: "Rolls for each listener",
-check: "same-for-all",
-diagnosis: "event-rolled-per-listener",
-edits: [[TELL, "listener(this.rollRound(round));"]],
-},
-{
-title: "Fills in one object again and again",
-check: "results-last",
-diagnosis: "event-result-reused",
-edits: [[FIELD, "private listeners: RoundListener[] = []; private last = {};"], [ROLL, "const result = Object.assign(this.last, this.rollRound(round));"]],
-},
-{
-title: "Drops filter's result",
-check: "removes-listener",
-diagnosis: "event-not-removed",
-edits: [["this.listeners = this", "this"]],
-},
-{
-title: "Removes every listener",
-check: "removes-listener",
-diagnosis: "event-removes-all",
-edits: [[REMOVE, "this.listeners = [];"]],
-},
-{
-title: "Keeps the wrong listeners",
-check: "removes-listener",
-diagnosis: "event-removes-the-others",
-edits: [["!==", "==="]],
-},
-{
-title: "Splices with no count",
-check: "removes-listener",
-diagnosis: "event-removes-the-rest",
-edits: [[REMOVE, "this.listeners.splice(this.listeners.indexOf(listener));"]],
-},
-{
-title: "Splices at -1",
-check: "removes-no-other",
-diagnosis: "event-removes-by-place",
-edits: [[REMOVE, "this.listeners = this.listeners.toSpliced(this.listeners.indexOf(listener), 1);"]],
-},
-{
-title: "Remembers the listener's place",
-check: "removes-no-other",
-diagnosis: "event-removes-by-place",
-edits: [[ADD, "const place = this.listeners.push(listener) - 1;"], [REMOVE, "this.listeners = this.listeners.toSpliced(place, 1);"]],
-},
-{
-title: "Splices under the loop",
-check: "leaves-in-mid-game",
-diagnosis: "event-array-changed-in-loop",
-edits: [[REMOVE, "const at = this.listeners.indexOf(listener); if (at >= 0) this.listeners.splice(at, 1);"]],
-},
-{
-title: "Shares one set of listeners among all games",
-check: "games-share-nothing",
-diagnosis: "event-shared-listeners",
-edits: [["/** A game", "const all = new Set<RoundListener>();\n/** A game"], [FIELD, "private listeners = all;"], [ADD, "this.listeners.add(listener);"], [REMOVE, "this.listeners.delete(listener);"]],
-},
-],
+  mistakes: [
+    {
+      title: "Still prints",
+      check: "prints-nothing",
+      edits: [[ROLL, "const result = this.rollRound(round); console.log(result.playerDice);"]],
+    },
+    {
+      title: "Never calls the listener",
+      check: "every-round",
+      diagnosis: "event-never-told",
+      edits: [[TELL, "listener;"]],
+    },
+    {
+      title: "Numbers the rounds from 0",
+      check: "every-round",
+      diagnosis: "event-rounds-from-zero",
+      edits: [[LOOP, "let round = 0; round < this.rounds; round++"]],
+    },
+    {
+      title: "Tells of the last round alone",
+      check: "every-round",
+      diagnosis: "event-told-at-the-end",
+      edits: [[TELL, "if (round === this.rounds) listener(result);"]],
+    },
+    {
+      title: "Plays a round too few",
+      check: "every-round",
+      edits: [[LOOP, "let round = 1; round < this.rounds; round++"]],
+    },
+    {
+      title: "Tells the running total",
+      check: "result",
+      diagnosis: "event-running-total",
+      edits: [
+        [FIELD, "private listeners: RoundListener[] = []; private total = 0;"],
+        [
+          "playerPoints: this.playerCup.point()",
+          "playerPoints: (this.total += this.playerCup.point())",
+        ],
+      ],
+    },
+    {
+      title: "Tells the player's points for the computer",
+      check: "result",
+      edits: [["this.computerCup.point()", "this.playerCup.point()"]],
+    },
+    {
+      title: "Always has five dice",
+      check: "result",
+      edits: [["playerCup = new WarDiceCup(numberOfDice)", "playerCup = new WarDiceCup(5)"]],
+    },
+    {
+      title: "Never rolls the computer's cup",
+      check: "both-sides-roll",
+      edits: [["this.computerCup.rollAll();", ""]],
+    },
+    {
+      title: "Puts one cup in both fields",
+      check: "both-sides-roll",
+      edits: [["computerCup = new WarDiceCup(numberOfDice)", "computerCup = this.playerCup"]],
+    },
+    {
+      title: "Keeps one listener",
+      check: "all-in-order",
+      diagnosis: "event-one-listener",
+      edits: [[ADD, "this.listeners = [listener];"]],
+    },
+    {
+      title: "Calls the newest listener first",
+      check: "all-in-order",
+      diagnosis: "event-newest-first",
+      edits: [[".push(", ".unshift("]],
+    },
+    {
+      title: "Plays a game for each listener",
+      check: "all-in-order",
+      diagnosis: "event-loops-inside-out",
+      edits: [
+        [EACH, ""],
+        [
+          "for (let round = 1; round <= this.rounds; round++)",
+          "for (const listener of this.listeners) for (let round = 1; round <= this.rounds; round++)",
+        ],
+      ],
+    },
+    {
+      title: "Rolls for each listener",
+      check: "same-for-all",
+      diagnosis: "event-rolled-per-listener",
+      edits: [[TELL, "listener(this.rollRound(round));"]],
+    },
+    {
+      title: "Fills in one object again and again",
+      check: "results-last",
+      diagnosis: "event-result-reused",
+      edits: [
+        [FIELD, "private listeners: RoundListener[] = []; private last = {};"],
+        [ROLL, "const result = Object.assign(this.last, this.rollRound(round));"],
+      ],
+    },
+    {
+      title: "Drops filter's result",
+      check: "removes-listener",
+      diagnosis: "event-not-removed",
+      edits: [["this.listeners = this", "this"]],
+    },
+    {
+      title: "Removes every listener",
+      check: "removes-listener",
+      diagnosis: "event-removes-all",
+      edits: [[REMOVE, "this.listeners = [];"]],
+    },
+    {
+      title: "Keeps the wrong listeners",
+      check: "removes-listener",
+      diagnosis: "event-removes-the-others",
+      edits: [["!==", "==="]],
+    },
+    {
+      title: "Splices with no count",
+      check: "removes-listener",
+      diagnosis: "event-removes-the-rest",
+      edits: [[REMOVE, "this.listeners.splice(this.listeners.indexOf(listener));"]],
+    },
+    {
+      title: "Splices at -1",
+      check: "removes-no-other",
+      diagnosis: "event-removes-by-place",
+      edits: [
+        [REMOVE, "this.listeners = this.listeners.toSpliced(this.listeners.indexOf(listener), 1);"],
+      ],
+    },
+    {
+      title: "Remembers the listener's place",
+      check: "removes-no-other",
+      diagnosis: "event-removes-by-place",
+      edits: [
+        [ADD, "const place = this.listeners.push(listener) - 1;"],
+        [REMOVE, "this.listeners = this.listeners.toSpliced(place, 1);"],
+      ],
+    },
+    {
+      title: "Splices under the loop",
+      check: "leaves-in-mid-game",
+      diagnosis: "event-array-changed-in-loop",
+      edits: [
+        [
+          REMOVE,
+          "const at = this.listeners.indexOf(listener); if (at >= 0) this.listeners.splice(at, 1);",
+        ],
+      ],
+    },
+    {
+      title: "Shares one set of listeners among all games",
+      check: "games-share-nothing",
+      diagnosis: "event-shared-listeners",
+      edits: [
+        ["/** A game", "const all = new Set<RoundListener>();\n/** A game"],
+        [FIELD, "private listeners = all;"],
+        [ADD, "this.listeners.add(listener);"],
+        [REMOVE, "this.listeners.delete(listener);"],
+      ],
+    },
+  ],
 });

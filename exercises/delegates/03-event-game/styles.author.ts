@@ -8,27 +8,43 @@ const EACH = "for (const listener of this.listeners)";
 const TELL = "listener(result);";
 
 export default samples({
-styles: [
-{
-title: "A Set",
-edits: [[FIELD, "private readonly listeners = new Set<RoundListener>();"], [ADD, "this.listeners.add(listener);"], [REMOVE, "this.listeners.delete(listener);"]],
-},
-{
-title: "splice, and a loop over a copy",
-edits: [[REMOVE, "const at = this.listeners.indexOf(listener); if (at >= 0) this.listeners.splice(at, 1);"], [EACH, "for (const listener of [...this.listeners])"]],
-},
-{
-title: "A frozen copy for each listener",
-edits: [[TELL, "listener(Object.freeze({ ...result }));"]],
-},
-{
-title: "A pause between the rounds",
-edits: [["play(): void", "async play(): Promise<void>"], [ROLL, "await new Promise((resolve) => setTimeout(resolve, 200)); const result = this.rollRound(round);"]],
-},
-{
-title: "A generic event class, and a Map of tickets",
-files: {
-"delegates/event-game.ts": `import { WarDiceCup } from "../dice-war/war-dice-cup";
+  styles: [
+    {
+      title: "A Set",
+      edits: [
+        [FIELD, "private readonly listeners = new Set<RoundListener>();"],
+        [ADD, "this.listeners.add(listener);"],
+        [REMOVE, "this.listeners.delete(listener);"],
+      ],
+    },
+    {
+      title: "splice, and a loop over a copy",
+      edits: [
+        [
+          REMOVE,
+          "const at = this.listeners.indexOf(listener); if (at >= 0) this.listeners.splice(at, 1);",
+        ],
+        [EACH, "for (const listener of [...this.listeners])"],
+      ],
+    },
+    {
+      title: "A frozen copy for each listener",
+      edits: [[TELL, "listener(Object.freeze({ ...result }));"]],
+    },
+    {
+      title: "A pause between the rounds",
+      edits: [
+        ["play(): void", "async play(): Promise<void>"],
+        [
+          ROLL,
+          "await new Promise((resolve) => setTimeout(resolve, 200)); const result = this.rollRound(round);",
+        ],
+      ],
+    },
+    {
+      title: "A generic event class, and a Map of tickets",
+      files: {
+        "delegates/event-game.ts": `import { WarDiceCup } from "../dice-war/war-dice-cup";
 import type { RoundResult } from "./round-result";
 
 type Listener<T> = (news: T) => void;
@@ -68,7 +84,7 @@ export class EventGame {
   }
 }
 `,
-},
-},
-],
+      },
+    },
+  ],
 });

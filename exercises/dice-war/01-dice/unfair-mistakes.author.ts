@@ -4,82 +4,103 @@ const FIELD = "private face = 1;";
 const ROLL = "this.face = generator.integer(6) + 1;";
 
 export default samples({
-mistakes: [
-{
-title: "Rounds to the nearest face",
-check: "fair",
-diagnosis: "die-rounded",
-edits: [[ROLL, "this.face = Math.round(generator.number() * 5) + 1;"]],
-},
-{
-title: "Turns 0 into 1",
-check: "fair",
-diagnosis: "die-seventh-folded-in",
-edits: [[ROLL, "this.face = Math.max(1, generator.integer(7));"]],
-},
-{
-title: "Takes the remainder of ten outcomes",
-check: "fair",
-diagnosis: "die-uneven-remainder",
-edits: [[ROLL, "this.face = (generator.integer(10) % 6) + 1;"]],
-},
-{
-title: "Adds two draws",
-check: "fair",
-diagnosis: "die-sum-of-draws",
-edits: [[ROLL, "this.face = generator.integer(3) + generator.integer(4) + 1;"]],
-},
-{
-title: "Gives 6 a weight of 1.2 against 1",
-check: "fair",
-edits: [[ROLL, "this.face = Math.min(6, Math.floor(generator.number() * 6.2) + 1);"]],
-},
-{
-title: "Rolls 3 with a chance of 1.2 in 6",
-check: "fair",
-edits: [[ROLL, "this.face = generator.integer(25) === 0 ? 3 : generator.integer(6) + 1;"]],
-},
-{
-title: "Gives 6 a weight of 0.8 against 1",
-check: "fair",
-edits: [[ROLL, "this.face = Math.floor(generator.number() * 5.8) + 1;"]],
-},
-{
-title: "Never rolls the same face twice in a row",
-check: "no-memory",
-diagnosis: "die-never-repeats",
-edits: [[ROLL, "this.face = ((this.face + generator.integer(5)) % 6) + 1;"]],
-},
-{
-title: "Deals the six faces like cards",
-check: "no-memory",
-diagnosis: "die-evens-out",
-edits: [[FIELD, "private face = 1; private deck: number[] = [];"], [ROLL, `if (this.deck.length === 0) this.deck = [1, 2, 3, 4, 5, 6];
-    this.face = this.deck.splice(generator.integer(this.deck.length), 1)[0];`]],
-},
-{
-title: "Never rolls a face three times in a row",
-check: "no-memory",
-diagnosis: "die-evens-out",
-edits: [[FIELD, "private face = 1; private before = 0;"], [ROLL, `let next = generator.integer(6) + 1;
+  mistakes: [
+    {
+      title: "Rounds to the nearest face",
+      check: "fair",
+      diagnosis: "die-rounded",
+      edits: [[ROLL, "this.face = Math.round(generator.number() * 5) + 1;"]],
+    },
+    {
+      title: "Turns 0 into 1",
+      check: "fair",
+      diagnosis: "die-seventh-folded-in",
+      edits: [[ROLL, "this.face = Math.max(1, generator.integer(7));"]],
+    },
+    {
+      title: "Takes the remainder of ten outcomes",
+      check: "fair",
+      diagnosis: "die-uneven-remainder",
+      edits: [[ROLL, "this.face = (generator.integer(10) % 6) + 1;"]],
+    },
+    {
+      title: "Adds two draws",
+      check: "fair",
+      diagnosis: "die-sum-of-draws",
+      edits: [[ROLL, "this.face = generator.integer(3) + generator.integer(4) + 1;"]],
+    },
+    {
+      title: "Gives 6 a weight of 1.2 against 1",
+      check: "fair",
+      edits: [[ROLL, "this.face = Math.min(6, Math.floor(generator.number() * 6.2) + 1);"]],
+    },
+    {
+      title: "Rolls 3 with a chance of 1.2 in 6",
+      check: "fair",
+      edits: [[ROLL, "this.face = generator.integer(25) === 0 ? 3 : generator.integer(6) + 1;"]],
+    },
+    {
+      title: "Gives 6 a weight of 0.8 against 1",
+      check: "fair",
+      edits: [[ROLL, "this.face = Math.floor(generator.number() * 5.8) + 1;"]],
+    },
+    {
+      title: "Never rolls the same face twice in a row",
+      check: "no-memory",
+      diagnosis: "die-never-repeats",
+      edits: [[ROLL, "this.face = ((this.face + generator.integer(5)) % 6) + 1;"]],
+    },
+    {
+      title: "Deals the six faces like cards",
+      check: "no-memory",
+      diagnosis: "die-evens-out",
+      edits: [
+        [FIELD, "private face = 1; private deck: number[] = [];"],
+        [
+          ROLL,
+          `if (this.deck.length === 0) this.deck = [1, 2, 3, 4, 5, 6];
+    this.face = this.deck.splice(generator.integer(this.deck.length), 1)[0];`,
+        ],
+      ],
+    },
+    {
+      title: "Never rolls a face three times in a row",
+      check: "no-memory",
+      diagnosis: "die-evens-out",
+      edits: [
+        [FIELD, "private face = 1; private before = 0;"],
+        [
+          ROLL,
+          `let next = generator.integer(6) + 1;
     while (next === this.face && next === this.before) next = generator.integer(6) + 1;
     this.before = this.face;
-    this.face = next;`]],
-},
-{
-title: "Rolls only every other time",
-check: "no-memory",
-diagnosis: "die-skips-rolls",
-edits: [[FIELD, "private face = 1; private calls = 0;"], [ROLL, "if (this.calls++ % 2 === 0) this.face = generator.integer(6) + 1;"]],
-},
-{
-title: "Goes round a shuffled list of 600 faces",
-check: "no-memory",
-diagnosis: "die-cycles",
-edits: [[FIELD, "private face = 1; private list: number[] = []; private at = 0;"], [ROLL, `for (let i = this.list.length; i < 600; i++) {
+    this.face = next;`,
+        ],
+      ],
+    },
+    {
+      title: "Rolls only every other time",
+      check: "no-memory",
+      diagnosis: "die-skips-rolls",
+      edits: [
+        [FIELD, "private face = 1; private calls = 0;"],
+        [ROLL, "if (this.calls++ % 2 === 0) this.face = generator.integer(6) + 1;"],
+      ],
+    },
+    {
+      title: "Goes round a shuffled list of 600 faces",
+      check: "no-memory",
+      diagnosis: "die-cycles",
+      edits: [
+        [FIELD, "private face = 1; private list: number[] = []; private at = 0;"],
+        [
+          ROLL,
+          `for (let i = this.list.length; i < 600; i++) {
       this.list.splice(generator.integer(i + 1), 0, (i % 6) + 1);
     }
-    this.face = this.list[this.at++ % 600];`]],
-},
-],
+    this.face = this.list[this.at++ % 600];`,
+        ],
+      ],
+    },
+  ],
 });

@@ -4,11 +4,11 @@ const OPENING = "export class WarDice extends Dice {";
 const ODD = "this.value % 2 === 1";
 
 export default samples({
-styles: [
-{
-title: "super.point() and a conditional, imported with .ts",
-files: {
-"dice-war/war-dice.ts": `import { Dice } from "./dice.ts";
+  styles: [
+    {
+      title: "super.point() and a conditional, imported with .ts",
+      files: {
+        "dice-war/war-dice.ts": `import { Dice } from "./dice.ts";
 
 export class WarDice extends Dice {
   override point(): number {
@@ -16,12 +16,12 @@ export class WarDice extends Dice {
   }
 }
 `,
-},
-},
-{
-title: "A bit test, imported with no extension",
-files: {
-"dice-war/war-dice.ts": `import { Dice } from "./dice";
+      },
+    },
+    {
+      title: "A bit test, imported with no extension",
+      files: {
+        "dice-war/war-dice.ts": `import { Dice } from "./dice";
 
 export class WarDice extends Dice {
   public override point() {
@@ -29,36 +29,49 @@ export class WarDice extends Dice {
   }
 }
 `,
-},
-},
-{
-title: "A list of the odd faces, imported in the wrong letter case",
-edits: [[ODD, "[1, 3, 5].includes(this.value)"], ["./dice.js", "./Dice.js"]],
-},
-{
-title: "An arrow-function field",
-files: {
-"dice-war/war-dice.ts": `import { Dice } from "./dice.js";
+      },
+    },
+    {
+      title: "A list of the odd faces, imported in the wrong letter case",
+      edits: [
+        [ODD, "[1, 3, 5].includes(this.value)"],
+        ["./dice.js", "./Dice.js"],
+      ],
+    },
+    {
+      title: "An arrow-function field",
+      files: {
+        "dice-war/war-dice.ts": `import { Dice } from "./dice.js";
 
 export class WarDice extends Dice {
   override point = (): number => (this.value % 2 ? this.value * 2 : this.value);
 }
 `,
-},
-},
-{
-title: "A constructor, and overrides that only call super",
-edits: [[OPENING, `export class WarDice extends Dice {
+      },
+    },
+    {
+      title: "A constructor, and overrides that only call super",
+      edits: [
+        [
+          OPENING,
+          `export class WarDice extends Dice {
   constructor() { super(); }
   override roll(): void { super.roll(); }
-  override toString(): string { return super.toString(); }`]],
-},
-{
-title: "A fair roll of its own",
-edits: [[OPENING, `import PcgRandom from "pcg-random"; const own = new PcgRandom();
-export class WarDice extends Dice { override roll(): void { this.face = 6 - own.integer(6); }`]],
-files: {
-"dice-war/dice.ts": `import PcgRandom from "pcg-random";
+  override toString(): string { return super.toString(); }`,
+        ],
+      ],
+    },
+    {
+      title: "A fair roll of its own",
+      edits: [
+        [
+          OPENING,
+          `import PcgRandom from "pcg-random"; const own = new PcgRandom();
+export class WarDice extends Dice { override roll(): void { this.face = 6 - own.integer(6); }`,
+        ],
+      ],
+      files: {
+        "dice-war/dice.ts": `import PcgRandom from "pcg-random";
 
 // One generator serves every die. It has no seed, so each run of the program differs.
 const generator = new PcgRandom();
@@ -85,15 +98,21 @@ export class Dice {
   }
 }
 `,
-},
-},
-{
-title: "A class between Dice and WarDice",
-edits: [[OPENING, `class SpecialDice extends Dice {
+      },
+    },
+    {
+      title: "A class between Dice and WarDice",
+      edits: [
+        [
+          OPENING,
+          `class SpecialDice extends Dice {
   protected get isOdd(): boolean { return this.value % 2 > 0; }
 }
 
-export class WarDice extends SpecialDice {`], ["if (this.value % 2 === 1)", "if (this.isOdd)"]],
-},
-],
+export class WarDice extends SpecialDice {`,
+        ],
+        ["if (this.value % 2 === 1)", "if (this.isOdd)"],
+      ],
+    },
+  ],
 });

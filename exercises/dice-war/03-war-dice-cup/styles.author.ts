@@ -1,6 +1,6 @@
 import { samples } from "dice-war/authoring";
 
-const IMPORT = "import { WarDice } from \"./war-dice.js\";";
+const IMPORT = 'import { WarDice } from "./war-dice.js";';
 const FIELD = "private readonly dice: WarDice[] = [];";
 const MAKE = `for (let i = 0; i < numberOfDice; i++) {
       this.dice.push(new WarDice());
@@ -12,39 +12,65 @@ const SUM = `let total = 0;
     }
     return total;`;
 const ADD = "total += die.point();";
-const TEXT = "return this.dice.map((die) => die.toString()).join(\" \");";
+const TEXT = 'return this.dice.map((die) => die.toString()).join(" ");';
 
 export default samples({
-styles: [
-{
-title: "An array typed as Dice[]",
-edits: [[IMPORT, "import { WarDice } from \"./war-dice.js\"; import { Dice } from \"./dice.js\";"], [FIELD, "private readonly dice: Dice[] = [];"]],
-},
-{
-title: "Array.from, forEach, reduce and join",
-edits: [[FIELD, "private readonly dice: ReadonlyArray<WarDice>;"], [MAKE, "this.dice = Array.from({ length: numberOfDice }, () => new WarDice());"], [ROLL_ALL, "this.dice.forEach((die) => die.roll());"], [SUM, "return this.dice.reduce((sum, die) => sum + die.point(), 0);"], [TEXT, "return this.dice.join(\" \");"]],
-},
-{
-title: "Concatenation and trim",
-edits: [[TEXT, "let text = \"\"; for (const die of this.dice) text += die + \" \"; return text.trim();"]],
-},
-{
-title: "Repeats the doubling rule",
-advice: ["cup-repeats-rule"],
-edits: [[ADD, "total += die.value % 2 === 0 ? die.value : die.value * 2;"]],
-},
-{
-title: "Works out the sum when it rolls",
-edits: [[FIELD, "private readonly dice: WarDice[] = []; private total = 0;"], [ROLL_ALL, "this.total = 0; for (const die of this.dice) { die.roll(); this.total += die.point(); }"], [SUM, "return this.total;"]],
-},
-{
-title: "New dice for every throw",
-edits: [[ROLL_ALL, "for (let i = 0; i < this.dice.length; i++) { this.dice[i] = new WarDice(); this.dice[i].roll(); }"]],
-},
-{
-title: "A #private array, index loops, and a check of the count",
-files: {
-"dice-war/war-dice-cup.ts": `import { WarDice } from "./war-dice.js";
+  styles: [
+    {
+      title: "An array typed as Dice[]",
+      edits: [
+        [IMPORT, 'import { WarDice } from "./war-dice.js"; import { Dice } from "./dice.js";'],
+        [FIELD, "private readonly dice: Dice[] = [];"],
+      ],
+    },
+    {
+      title: "Array.from, forEach, reduce and join",
+      edits: [
+        [FIELD, "private readonly dice: ReadonlyArray<WarDice>;"],
+        [MAKE, "this.dice = Array.from({ length: numberOfDice }, () => new WarDice());"],
+        [ROLL_ALL, "this.dice.forEach((die) => die.roll());"],
+        [SUM, "return this.dice.reduce((sum, die) => sum + die.point(), 0);"],
+        [TEXT, 'return this.dice.join(" ");'],
+      ],
+    },
+    {
+      title: "Concatenation and trim",
+      edits: [
+        [
+          TEXT,
+          'let text = ""; for (const die of this.dice) text += die + " "; return text.trim();',
+        ],
+      ],
+    },
+    {
+      title: "Repeats the doubling rule",
+      advice: ["cup-repeats-rule"],
+      edits: [[ADD, "total += die.value % 2 === 0 ? die.value : die.value * 2;"]],
+    },
+    {
+      title: "Works out the sum when it rolls",
+      edits: [
+        [FIELD, "private readonly dice: WarDice[] = []; private total = 0;"],
+        [
+          ROLL_ALL,
+          "this.total = 0; for (const die of this.dice) { die.roll(); this.total += die.point(); }",
+        ],
+        [SUM, "return this.total;"],
+      ],
+    },
+    {
+      title: "New dice for every throw",
+      edits: [
+        [
+          ROLL_ALL,
+          "for (let i = 0; i < this.dice.length; i++) { this.dice[i] = new WarDice(); this.dice[i].roll(); }",
+        ],
+      ],
+    },
+    {
+      title: "A #private array, index loops, and a check of the count",
+      files: {
+        "dice-war/war-dice-cup.ts": `import { WarDice } from "./war-dice.js";
 
 export class WarDiceCup {
   #dice: Array<WarDice>;
@@ -69,7 +95,7 @@ export class WarDiceCup {
   }
 }
 `,
-},
-},
-],
+      },
+    },
+  ],
 });

@@ -128,9 +128,9 @@ test("games-share-nothing: Two games share nothing", async ({ skip }) => {
 
   const other = newGame(large);
   const mixed = await playWith(newGame(small), small, (playRound) => {
- other.playRound();
- return playRound();
- });
+    other.playRound();
+    return playRound();
+  });
   const own = { rolls: mixed.rolls.filter(({ faces }) => faces.length === small.dice) };
   const hasBoth = (side: (typeof SIDES)[number]) =>
     mixed.totals[side] === String(pointsOf(mixed, side));

@@ -13,171 +13,223 @@ const PLAY = "this.playRound();";
 const BLANK = "console.log();";
 
 export default samples({
-mistakes: [
-{
-title: "Starts in the constructor",
-check: "starts-silent",
-diagnosis: "game-starts-in-constructor",
-edits: [[COMPUTER_CUP, "this.computerCup = new WarDiceCup(numberOfDice); this.startGame();"]],
-},
-{
-title: "Welcomes the player in the constructor",
-check: "starts-silent",
-edits: [[COMPUTER_CUP, "this.computerCup = new WarDiceCup(numberOfDice); console.log(\"Welcome!\");"]],
-},
-{
-title: "Always has five dice",
-check: "number-of-dice",
-diagnosis: "game-fixed-dice",
-edits: [[PLAYER_CUP, "this.playerCup = new WarDiceCup(5);"], [COMPUTER_CUP, "this.computerCup = new WarDiceCup(5);"]],
-},
-{
-title: "Gives the computer a die more",
-check: "number-of-dice",
-edits: [[COMPUTER_CUP, "this.computerCup = new WarDiceCup(numberOfDice + 1);"]],
-},
-{
-title: "Takes the rounds first",
-check: "number-of-dice",
-diagnosis: "game-arguments-swapped",
-edits: [["numberOfDice: number, rounds: number", "rounds: number, numberOfDice: number"]],
-},
-{
-title: "Shows the running total as the round's",
-check: "round-total",
-diagnosis: "game-running-total",
-edits: [["${this.playerCup.point()}", "${this.playerPoints}"], ["${this.computerCup.point()}", "${this.computerPoints}"]],
-},
-{
-title: "Shows the player's points on the computer's line",
-check: "round-total",
-diagnosis: "game-other-cups-points",
-edits: [["${this.computerCup.point()}", "${this.playerCup.point()}"]],
-},
-{
-title: "Reads the points before it rolls",
-check: "round-total",
-diagnosis: "game-points-before-roll",
-edits: [[PLAYER_ROLLS, "const points = this.playerCup.point(); this.playerCup.rollAll();"], ["${this.playerCup.point()}", "${points}"]],
-},
-{
-title: "Rolls only in the constructor",
-check: "both-sides-roll",
-diagnosis: "game-cups-not-rolled",
-edits: [[PLAYER_ROLLS, ""], [COMPUTER_ROLLS, ""], [COMPUTER_CUP, "this.computerCup = new WarDiceCup(numberOfDice); this.playerCup.rollAll(); this.computerCup.rollAll();"]],
-},
-{
-title: "Rolls the player's cup twice",
-check: "both-sides-roll",
-diagnosis: "game-one-cup-not-rolled",
-edits: [[COMPUTER_ROLLS, PLAYER_ROLLS]],
-},
-{
-title: "Puts one cup in both fields",
-check: "both-sides-roll",
-diagnosis: "game-one-cup",
-edits: [[COMPUTER_CUP, "this.computerCup = this.playerCup;"]],
-},
-{
-title: "Lets the computer roll until it is not behind",
-check: "both-sides-roll",
-edits: [[COMPUTER_ROLLS, "do this.computerCup.rollAll(); while (this.computerCup.point() < this.playerCup.point());"]],
-},
-{
-title: "Plays a round too few",
-check: "number-of-rounds",
-diagnosis: "game-round-too-few",
-edits: [[LOOP, "let round = 1; round < this.rounds; round++"]],
-},
-{
-title: "Plays a round too many",
-check: "number-of-rounds",
-diagnosis: "game-round-too-many",
-edits: [[LOOP, "let round = 0; round <= this.rounds; round++"]],
-},
-{
-title: "Counts its own bound down",
-check: "number-of-rounds",
-diagnosis: "game-half-the-rounds",
-edits: [["private readonly rounds", "private rounds"], [PLAY, "this.playRound(); this.rounds--;"]],
-},
-{
-title: "Plays a round for each die",
-check: "number-of-rounds",
-diagnosis: "game-rounds-are-dice",
-edits: [["this.rounds = rounds;", "this.rounds = numberOfDice;"]],
-},
-{
-title: "Always plays five rounds",
-check: "number-of-rounds",
-diagnosis: "game-fixed-rounds",
-edits: [[LOOP, "let round = 1; round <= 5; round++"]],
-},
-{
-title: "Never adds up the totals",
-check: "total-points",
-diagnosis: "game-total-never-added",
-edits: [[PLAYER_ADDS, ""], [COMPUTER_ADDS, ""]],
-},
-{
-title: "Never starts the total at 0",
-check: "total-points",
-diagnosis: "game-total-not-started",
-edits: [[POINTS, "private playerPoints!: number;"]],
-},
-{
-title: "Writes =+ for +=",
-check: "total-points",
-diagnosis: "game-total-is-last-round",
-edits: [[PLAYER_ADDS, "this.playerPoints =+ this.playerCup.point();"]],
-},
-{
-title: "Adds each round twice",
-check: "total-points",
-diagnosis: "game-total-added-twice",
-edits: [[PLAY, "this.playRound(); this.playerPoints += this.playerCup.point(); this.computerPoints += this.computerCup.point();"]],
-},
-{
-title: "Prints the player's total for the computer",
-check: "total-points",
-diagnosis: "game-totals-swapped",
-edits: [["${this.computerPoints}", "${this.playerPoints}"]],
-},
-{
-title: "Adds both sides' points to the player's",
-check: "total-points",
-diagnosis: "game-one-total",
-edits: [[COMPUTER_ADDS, "this.playerPoints += this.computerCup.point();"]],
-},
-{
-title: "Rolls in startGame()",
-check: "round-stands-alone",
-diagnosis: "game-rolled-by-start-game",
-edits: [[PLAYER_ROLLS, ""], [COMPUTER_ROLLS, ""], [PLAY, "this.playerCup.rollAll(); this.computerCup.rollAll(); this.playRound();"]],
-},
-{
-title: "Adds the points in startGame()",
-check: "round-stands-alone",
-diagnosis: "game-added-by-start-game",
-edits: [[PLAYER_ADDS, ""], [COMPUTER_ADDS, ""], [PLAY, "this.playRound(); this.playerPoints += this.playerCup.point(); this.computerPoints += this.computerCup.point();"]],
-},
-{
-title: "Counts the rounds of all games together",
-check: "games-share-nothing",
-diagnosis: "game-shared-state",
-edits: [[POINTS, "private playerPoints = 0; private static played = 0;"], ["${round}", "${++Game.played}"]],
-},
-{
-title: "Keeps the number of rounds outside the class",
-check: "games-share-nothing",
-diagnosis: "game-shared-state",
-edits: [["export class", "let limit = 0;\nexport class"], ["this.rounds = rounds;", "this.rounds = limit = rounds;"], [LOOP, "let round = 1; round <= limit; round++"]],
-},
-{
-title: "Has one cup for both sides",
-check: "holds-WarDiceCup",
-files: {
-"dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
+  mistakes: [
+    {
+      title: "Starts in the constructor",
+      check: "starts-silent",
+      diagnosis: "game-starts-in-constructor",
+      edits: [[COMPUTER_CUP, "this.computerCup = new WarDiceCup(numberOfDice); this.startGame();"]],
+    },
+    {
+      title: "Welcomes the player in the constructor",
+      check: "starts-silent",
+      edits: [
+        [COMPUTER_CUP, 'this.computerCup = new WarDiceCup(numberOfDice); console.log("Welcome!");'],
+      ],
+    },
+    {
+      title: "Always has five dice",
+      check: "number-of-dice",
+      diagnosis: "game-fixed-dice",
+      edits: [
+        [PLAYER_CUP, "this.playerCup = new WarDiceCup(5);"],
+        [COMPUTER_CUP, "this.computerCup = new WarDiceCup(5);"],
+      ],
+    },
+    {
+      title: "Gives the computer a die more",
+      check: "number-of-dice",
+      edits: [[COMPUTER_CUP, "this.computerCup = new WarDiceCup(numberOfDice + 1);"]],
+    },
+    {
+      title: "Takes the rounds first",
+      check: "number-of-dice",
+      diagnosis: "game-arguments-swapped",
+      edits: [["numberOfDice: number, rounds: number", "rounds: number, numberOfDice: number"]],
+    },
+    {
+      title: "Shows the running total as the round's",
+      check: "round-total",
+      diagnosis: "game-running-total",
+      edits: [
+        ["${this.playerCup.point()}", "${this.playerPoints}"],
+        ["${this.computerCup.point()}", "${this.computerPoints}"],
+      ],
+    },
+    {
+      title: "Shows the player's points on the computer's line",
+      check: "round-total",
+      diagnosis: "game-other-cups-points",
+      edits: [["${this.computerCup.point()}", "${this.playerCup.point()}"]],
+    },
+    {
+      title: "Reads the points before it rolls",
+      check: "round-total",
+      diagnosis: "game-points-before-roll",
+      edits: [
+        [PLAYER_ROLLS, "const points = this.playerCup.point(); this.playerCup.rollAll();"],
+        ["${this.playerCup.point()}", "${points}"],
+      ],
+    },
+    {
+      title: "Rolls only in the constructor",
+      check: "both-sides-roll",
+      diagnosis: "game-cups-not-rolled",
+      edits: [
+        [PLAYER_ROLLS, ""],
+        [COMPUTER_ROLLS, ""],
+        [
+          COMPUTER_CUP,
+          "this.computerCup = new WarDiceCup(numberOfDice); this.playerCup.rollAll(); this.computerCup.rollAll();",
+        ],
+      ],
+    },
+    {
+      title: "Rolls the player's cup twice",
+      check: "both-sides-roll",
+      diagnosis: "game-one-cup-not-rolled",
+      edits: [[COMPUTER_ROLLS, PLAYER_ROLLS]],
+    },
+    {
+      title: "Puts one cup in both fields",
+      check: "both-sides-roll",
+      diagnosis: "game-one-cup",
+      edits: [[COMPUTER_CUP, "this.computerCup = this.playerCup;"]],
+    },
+    {
+      title: "Lets the computer roll until it is not behind",
+      check: "both-sides-roll",
+      edits: [
+        [
+          COMPUTER_ROLLS,
+          "do this.computerCup.rollAll(); while (this.computerCup.point() < this.playerCup.point());",
+        ],
+      ],
+    },
+    {
+      title: "Plays a round too few",
+      check: "number-of-rounds",
+      diagnosis: "game-round-too-few",
+      edits: [[LOOP, "let round = 1; round < this.rounds; round++"]],
+    },
+    {
+      title: "Plays a round too many",
+      check: "number-of-rounds",
+      diagnosis: "game-round-too-many",
+      edits: [[LOOP, "let round = 0; round <= this.rounds; round++"]],
+    },
+    {
+      title: "Counts its own bound down",
+      check: "number-of-rounds",
+      diagnosis: "game-half-the-rounds",
+      edits: [
+        ["private readonly rounds", "private rounds"],
+        [PLAY, "this.playRound(); this.rounds--;"],
+      ],
+    },
+    {
+      title: "Plays a round for each die",
+      check: "number-of-rounds",
+      diagnosis: "game-rounds-are-dice",
+      edits: [["this.rounds = rounds;", "this.rounds = numberOfDice;"]],
+    },
+    {
+      title: "Always plays five rounds",
+      check: "number-of-rounds",
+      diagnosis: "game-fixed-rounds",
+      edits: [[LOOP, "let round = 1; round <= 5; round++"]],
+    },
+    {
+      title: "Never adds up the totals",
+      check: "total-points",
+      diagnosis: "game-total-never-added",
+      edits: [
+        [PLAYER_ADDS, ""],
+        [COMPUTER_ADDS, ""],
+      ],
+    },
+    {
+      title: "Never starts the total at 0",
+      check: "total-points",
+      diagnosis: "game-total-not-started",
+      edits: [[POINTS, "private playerPoints!: number;"]],
+    },
+    {
+      title: "Writes =+ for +=",
+      check: "total-points",
+      diagnosis: "game-total-is-last-round",
+      edits: [[PLAYER_ADDS, "this.playerPoints =+ this.playerCup.point();"]],
+    },
+    {
+      title: "Adds each round twice",
+      check: "total-points",
+      diagnosis: "game-total-added-twice",
+      edits: [
+        [
+          PLAY,
+          "this.playRound(); this.playerPoints += this.playerCup.point(); this.computerPoints += this.computerCup.point();",
+        ],
+      ],
+    },
+    {
+      title: "Prints the player's total for the computer",
+      check: "total-points",
+      diagnosis: "game-totals-swapped",
+      edits: [["${this.computerPoints}", "${this.playerPoints}"]],
+    },
+    {
+      title: "Adds both sides' points to the player's",
+      check: "total-points",
+      diagnosis: "game-one-total",
+      edits: [[COMPUTER_ADDS, "this.playerPoints += this.computerCup.point();"]],
+    },
+    {
+      title: "Rolls in startGame()",
+      check: "round-stands-alone",
+      diagnosis: "game-rolled-by-start-game",
+      edits: [
+        [PLAYER_ROLLS, ""],
+        [COMPUTER_ROLLS, ""],
+        [PLAY, "this.playerCup.rollAll(); this.computerCup.rollAll(); this.playRound();"],
+      ],
+    },
+    {
+      title: "Adds the points in startGame()",
+      check: "round-stands-alone",
+      diagnosis: "game-added-by-start-game",
+      edits: [
+        [PLAYER_ADDS, ""],
+        [COMPUTER_ADDS, ""],
+        [
+          PLAY,
+          "this.playRound(); this.playerPoints += this.playerCup.point(); this.computerPoints += this.computerCup.point();",
+        ],
+      ],
+    },
+    {
+      title: "Counts the rounds of all games together",
+      check: "games-share-nothing",
+      diagnosis: "game-shared-state",
+      edits: [
+        [POINTS, "private playerPoints = 0; private static played = 0;"],
+        ["${round}", "${++Game.played}"],
+      ],
+    },
+    {
+      title: "Keeps the number of rounds outside the class",
+      check: "games-share-nothing",
+      diagnosis: "game-shared-state",
+      edits: [
+        ["export class", "let limit = 0;\nexport class"],
+        ["this.rounds = rounds;", "this.rounds = limit = rounds;"],
+        [LOOP, "let round = 1; round <= limit; round++"],
+      ],
+    },
+    {
+      title: "Has one cup for both sides",
+      check: "holds-WarDiceCup",
+      files: {
+        "dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
 
 /** A game of Dice War between the player and the computer. */
 export class Game {
@@ -215,27 +267,27 @@ export class Game {
   }
 }
 `,
-},
-},
-{
-title: "Has public points",
-check: "holds-results",
-edits: [[POINTS, "playerPoints = 0;"]],
-},
-{
-title: "Calls the method start",
-check: "method-startGame",
-edits: [[START, "start(): void {"]],
-},
-{
-title: "Makes playRound() private",
-check: "method-playRound",
-edits: [["  playRound()", "  private playRound()"]],
-},
-{
-title: "Waits for a key after each round",
-check: "number-of-dice",
-edits: [[BLANK, "console.log(); process.stdin.read();"]],
-},
-],
+      },
+    },
+    {
+      title: "Has public points",
+      check: "holds-results",
+      edits: [[POINTS, "playerPoints = 0;"]],
+    },
+    {
+      title: "Calls the method start",
+      check: "method-startGame",
+      edits: [[START, "start(): void {"]],
+    },
+    {
+      title: "Makes playRound() private",
+      check: "method-playRound",
+      edits: [["  playRound()", "  private playRound()"]],
+    },
+    {
+      title: "Waits for a key after each round",
+      check: "number-of-dice",
+      edits: [[BLANK, "console.log(); process.stdin.read();"]],
+    },
+  ],
 });

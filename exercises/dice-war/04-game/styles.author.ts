@@ -3,8 +3,10 @@ import { samples } from "dice-war/authoring";
 const POINTS = "private playerPoints = 0;";
 const PLAYER_ROLLS = "this.playerCup.rollAll();";
 const COMPUTER_ROLLS = "this.computerCup.rollAll();";
-const PLAYER_LINE = "console.log(`Player   rolled ${this.playerCup} a total of: ${this.playerCup.point()}`);";
-const COMPUTER_LINE = "console.log(`Computer rolled ${this.computerCup} a total of: ${this.computerCup.point()}`);";
+const PLAYER_LINE =
+  "console.log(`Player   rolled ${this.playerCup} a total of: ${this.playerCup.point()}`);";
+const COMPUTER_LINE =
+  "console.log(`Computer rolled ${this.computerCup} a total of: ${this.computerCup.point()}`);";
 const START = "startGame(): void {";
 const HEADING = "console.log(`--- Round ${round} ---`);";
 const PLAY = "this.playRound();";
@@ -12,49 +14,95 @@ const BLANK = "console.log();";
 const LAST_LINE = "console.log(`Computer total points: ${this.computerPoints}`);";
 
 export default samples({
-styles: [
-{
-title: "The computer rolls first",
-edits: [[PLAYER_ROLLS, ""], [COMPUTER_ROLLS, "this.computerCup.rollAll(); this.playerCup.rollAll();"]],
-},
-{
-title: "playRound() prints the heading and the blank line",
-edits: [[POINTS, "private playerPoints = 0; private round = 0;"], [HEADING, ""], [BLANK, ""], [PLAYER_ROLLS, "console.log(`--- Round ${++this.round} ---`); this.playerCup.rollAll();"], [COMPUTER_LINE, "console.log(`Computer rolled ${this.computerCup} a total of: ${this.computerCup.point()}`); console.log(\"\");"], ["for (let round = 1; round <= this.rounds; round++)", "while (this.round < this.rounds)"]],
-},
-{
-title: "playRound() is told the round's number",
-edits: [["playRound(): void", "playRound(round?: number): void"], [HEADING, ""], [PLAYER_ROLLS, "console.log(`--- Round ${round} ---`); this.playerCup.rollAll();"], [PLAY, "this.playRound(round);"]],
-},
-{
-title: "A blank line before each heading",
-edits: [[BLANK, ""], [HEADING, "console.log(`\\n--- Round ${round} ---`);"], ["\"--- Game", "\"\\n--- Game"]],
-},
-{
-title: "startGame() sets the totals back to 0",
-edits: [[START, "startGame(): void { this.playerPoints = this.computerPoints = 0;"]],
-},
-{
-title: "Spaces at the ends of lines, and blank lines at the end",
-edits: [[HEADING, "console.log(`--- Round ${round} ---  `);"], [BLANK, "console.log(\" \");"], [LAST_LINE, "console.log(`Computer total points: ${this.computerPoints}`); console.log(\"\\n\");"]],
-},
-{
-title: "process.stdout.write, a piece at a time",
-edits: [[PLAYER_LINE, `process.stdout.write("Player   rolled ");
+  styles: [
+    {
+      title: "The computer rolls first",
+      edits: [
+        [PLAYER_ROLLS, ""],
+        [COMPUTER_ROLLS, "this.computerCup.rollAll(); this.playerCup.rollAll();"],
+      ],
+    },
+    {
+      title: "playRound() prints the heading and the blank line",
+      edits: [
+        [POINTS, "private playerPoints = 0; private round = 0;"],
+        [HEADING, ""],
+        [BLANK, ""],
+        [PLAYER_ROLLS, "console.log(`--- Round ${++this.round} ---`); this.playerCup.rollAll();"],
+        [
+          COMPUTER_LINE,
+          'console.log(`Computer rolled ${this.computerCup} a total of: ${this.computerCup.point()}`); console.log("");',
+        ],
+        ["for (let round = 1; round <= this.rounds; round++)", "while (this.round < this.rounds)"],
+      ],
+    },
+    {
+      title: "playRound() is told the round's number",
+      edits: [
+        ["playRound(): void", "playRound(round?: number): void"],
+        [HEADING, ""],
+        [PLAYER_ROLLS, "console.log(`--- Round ${round} ---`); this.playerCup.rollAll();"],
+        [PLAY, "this.playRound(round);"],
+      ],
+    },
+    {
+      title: "A blank line before each heading",
+      edits: [
+        [BLANK, ""],
+        [HEADING, "console.log(`\\n--- Round ${round} ---`);"],
+        ['"--- Game', '"\\n--- Game'],
+      ],
+    },
+    {
+      title: "startGame() sets the totals back to 0",
+      edits: [[START, "startGame(): void { this.playerPoints = this.computerPoints = 0;"]],
+    },
+    {
+      title: "Spaces at the ends of lines, and blank lines at the end",
+      edits: [
+        [HEADING, "console.log(`--- Round ${round} ---  `);"],
+        [BLANK, 'console.log(" ");'],
+        [
+          LAST_LINE,
+          'console.log(`Computer total points: ${this.computerPoints}`); console.log("\\n");',
+        ],
+      ],
+    },
+    {
+      title: "process.stdout.write, a piece at a time",
+      edits: [
+        [
+          PLAYER_LINE,
+          `process.stdout.write("Player   rolled ");
     process.stdout.write(this.playerCup.toString());
-    process.stdout.write(" a total of: " + this.playerCup.point() + "\\n");`]],
-},
-{
-title: "Format strings, commas and console.info",
-edits: [[PLAYER_LINE, "console.log(\"%s rolled %s a total of: %d\", \"Player  \", this.playerCup, this.playerCup.point());"], [COMPUTER_LINE, "console.info(\"Computer rolled\", this.computerCup.toString(), \"a total of:\", this.computerCup.point());"]],
-},
-{
-title: "A pause between the rounds",
-edits: [[START, "async startGame(): Promise<void> {"], [BLANK, "console.log(); await new Promise((resolve) => setTimeout(resolve, 500));"]],
-},
-{
-title: "A Player class",
-files: {
-"dice-war/player.ts": `import { WarDiceCup } from "./war-dice-cup.js";
+    process.stdout.write(" a total of: " + this.playerCup.point() + "\\n");`,
+        ],
+      ],
+    },
+    {
+      title: "Format strings, commas and console.info",
+      edits: [
+        [
+          PLAYER_LINE,
+          'console.log("%s rolled %s a total of: %d", "Player  ", this.playerCup, this.playerCup.point());',
+        ],
+        [
+          COMPUTER_LINE,
+          'console.info("Computer rolled", this.computerCup.toString(), "a total of:", this.computerCup.point());',
+        ],
+      ],
+    },
+    {
+      title: "A pause between the rounds",
+      edits: [
+        [START, "async startGame(): Promise<void> {"],
+        [BLANK, "console.log(); await new Promise((resolve) => setTimeout(resolve, 500));"],
+      ],
+    },
+    {
+      title: "A Player class",
+      files: {
+        "dice-war/player.ts": `import { WarDiceCup } from "./war-dice-cup.js";
 
 export class Player {
   readonly cup: WarDiceCup;
@@ -69,7 +117,7 @@ export class Player {
   }
 }
 `,
-"dice-war/game.ts": `import { Player } from "./player.js";
+        "dice-war/game.ts": `import { Player } from "./player.js";
 
 export class Game {
   private players: Player[];
@@ -92,12 +140,12 @@ export class Game {
   }
 }
 `,
-},
-},
-{
-title: "Arrow functions, #private pairs, and a chain of timers",
-files: {
-"dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
+      },
+    },
+    {
+      title: "Arrow functions, #private pairs, and a chain of timers",
+      files: {
+        "dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
 
 const NAMES = ["Player  ", "Computer"];
 
@@ -132,12 +180,12 @@ export class Game {
   }
 }
 `,
-},
-},
-{
-title: "playRound() refuses to play past the last round",
-files: {
-"dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
+      },
+    },
+    {
+      title: "playRound() refuses to play past the last round",
+      files: {
+        "dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
 
 export class Game {
   private sides: Record<string, { cup: WarDiceCup; points: number }> = {};
@@ -166,7 +214,7 @@ export class Game {
   }
 }
 `,
-},
-},
-],
+      },
+    },
+  ],
 });

@@ -1,6 +1,6 @@
 import { samples } from "dice-war/authoring";
 
-const IMPORT = "import { Game } from \"./game.js\";";
+const IMPORT = 'import { Game } from "./game.js";';
 const CLASSES = `import PcgRandom from "pcg-random";
 
 export class Dice {
@@ -55,33 +55,33 @@ export class Game {
 `;
 
 export default samples({
-styles: [
-{
-title: "All the classes in one file",
-edits: [["./game.js", "./classes.js"]],
-files: {
-"dice-war/dice.ts": null,
-"dice-war/war-dice.ts": null,
-"dice-war/war-dice-cup.ts": null,
-"dice-war/game.ts": null,
-"dice-war/classes.ts": CLASSES,
-},
-},
-{
-title: "Everything in program.ts",
-edits: [[IMPORT, CLASSES]],
-files: {
-"dice-war/dice.ts": null,
-"dice-war/war-dice.ts": null,
-"dice-war/war-dice-cup.ts": null,
-"dice-war/game.ts": null,
-},
-},
-{
-title: "Default exports",
-edits: [[IMPORT, "import Game from \"./game.js\";"]],
-files: {
-"dice-war/dice.ts": `import PcgRandom from "pcg-random";
+  styles: [
+    {
+      title: "All the classes in one file",
+      edits: [["./game.js", "./classes.js"]],
+      files: {
+        "dice-war/dice.ts": null,
+        "dice-war/war-dice.ts": null,
+        "dice-war/war-dice-cup.ts": null,
+        "dice-war/game.ts": null,
+        "dice-war/classes.ts": CLASSES,
+      },
+    },
+    {
+      title: "Everything in program.ts",
+      edits: [[IMPORT, CLASSES]],
+      files: {
+        "dice-war/dice.ts": null,
+        "dice-war/war-dice.ts": null,
+        "dice-war/war-dice-cup.ts": null,
+        "dice-war/game.ts": null,
+      },
+    },
+    {
+      title: "Default exports",
+      edits: [[IMPORT, 'import Game from "./game.js";']],
+      files: {
+        "dice-war/dice.ts": `import PcgRandom from "pcg-random";
 
 const generator = new PcgRandom();
 
@@ -105,7 +105,7 @@ export default class Dice {
   }
 }
 `,
-"dice-war/war-dice.ts": `import Dice from "./dice.js";
+        "dice-war/war-dice.ts": `import Dice from "./dice.js";
 
 export default class WarDice extends Dice {
   override point(): number {
@@ -116,7 +116,7 @@ export default class WarDice extends Dice {
   }
 }
 `,
-"dice-war/war-dice-cup.ts": `import WarDice from "./war-dice.js";
+        "dice-war/war-dice-cup.ts": `import WarDice from "./war-dice.js";
 
 export default class WarDiceCup {
   private readonly dice: WarDice[] = [];
@@ -146,7 +146,7 @@ export default class WarDiceCup {
   }
 }
 `,
-"dice-war/game.ts": `import WarDiceCup from "./war-dice-cup.js";
+        "dice-war/game.ts": `import WarDiceCup from "./war-dice-cup.js";
 
 export default class Game {
   private readonly rounds: number;
@@ -185,19 +185,19 @@ export default class Game {
   }
 }
 `,
-},
-},
-{
-title: "A subfolder, and an index file that exports it all again",
-edits: [["./game.js", "./index.js"]],
-files: {
-"dice-war/dice.ts": null,
-"dice-war/war-dice.ts": null,
-"dice-war/war-dice-cup.ts": null,
-"dice-war/game.ts": null,
-"dice-war/model/Everything.ts": CLASSES,
-"dice-war/index.ts": "export * from \"./model/Everything.js\";\n",
-},
-},
-],
+      },
+    },
+    {
+      title: "A subfolder, and an index file that exports it all again",
+      edits: [["./game.js", "./index.js"]],
+      files: {
+        "dice-war/dice.ts": null,
+        "dice-war/war-dice.ts": null,
+        "dice-war/war-dice-cup.ts": null,
+        "dice-war/game.ts": null,
+        "dice-war/model/Everything.ts": CLASSES,
+        "dice-war/index.ts": 'export * from "./model/Everything.js";\n',
+      },
+    },
+  ],
 });

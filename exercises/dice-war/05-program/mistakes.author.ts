@@ -3,31 +3,31 @@ import { samples } from "dice-war/authoring";
 const START = "game.startGame();";
 
 export default samples({
-mistakes: [
-{
-title: "Never starts the game",
-check: "one-game",
-diagnosis: "program-never-starts",
-edits: [[START, ""]],
-},
-{
-title: "Never calls main",
-check: "one-game",
-diagnosis: "program-never-starts",
-edits: [[START, "function main() { game.startGame(); }"]],
-},
-{
-title: "Starts two games",
-check: "one-game",
-diagnosis: "program-several-games",
-edits: [[START, "game.startGame(); new Game(5, 5).startGame();"]],
-},
-{
-title: "Imports a file that plays a game too",
-check: "one-game",
-diagnosis: "program-several-games",
-files: {
-"dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
+  mistakes: [
+    {
+      title: "Never starts the game",
+      check: "one-game",
+      diagnosis: "program-never-starts",
+      edits: [[START, ""]],
+    },
+    {
+      title: "Never calls main",
+      check: "one-game",
+      diagnosis: "program-never-starts",
+      edits: [[START, "function main() { game.startGame(); }"]],
+    },
+    {
+      title: "Starts two games",
+      check: "one-game",
+      diagnosis: "program-several-games",
+      edits: [[START, "game.startGame(); new Game(5, 5).startGame();"]],
+    },
+    {
+      title: "Imports a file that plays a game too",
+      check: "one-game",
+      diagnosis: "program-several-games",
+      files: {
+        "dice-war/game.ts": `import { WarDiceCup } from "./war-dice-cup.js";
 
 /** A game of Dice War between the player and the computer. */
 export class Game {
@@ -69,45 +69,45 @@ export class Game {
 
 new Game(5, 2).startGame();
 `,
-},
-},
-{
-title: "Plays two rounds",
-check: "five-by-five",
-edits: [["rounds = 5", "rounds = 2"]],
-},
-{
-title: "Plays with six dice",
-check: "five-by-five",
-edits: [["numberOfDice = 5", "numberOfDice = 6"]],
-},
-{
-title: "Plays a round before the game",
-check: "five-by-five",
-edits: [[START, "game.playRound(); game.startGame();"]],
-},
-{
-title: "Prints a welcome",
-check: "prints-the-game",
-edits: [[START, "console.log(\"Welcome to Dice War!\"); game.startGame();"]],
-},
-{
-title: "Prints what startGame() returns",
-check: "prints-the-game",
-diagnosis: "game-prints-undefined",
-edits: [[START, "console.log(game.startGame());"]],
-},
-{
-title: "Plays five rounds without the rest of the game",
-check: "prints-the-game",
-edits: [[START, "for (let i = 0; i < rounds; i++) game.playRound();"]],
-},
-{
-title: "Prints a canned game",
-check: "really-plays",
-diagnosis: "program-canned",
-files: {
-"dice-war/program.ts": `const totals = [0, 0];
+      },
+    },
+    {
+      title: "Plays two rounds",
+      check: "five-by-five",
+      edits: [["rounds = 5", "rounds = 2"]],
+    },
+    {
+      title: "Plays with six dice",
+      check: "five-by-five",
+      edits: [["numberOfDice = 5", "numberOfDice = 6"]],
+    },
+    {
+      title: "Plays a round before the game",
+      check: "five-by-five",
+      edits: [[START, "game.playRound(); game.startGame();"]],
+    },
+    {
+      title: "Prints a welcome",
+      check: "prints-the-game",
+      edits: [[START, 'console.log("Welcome to Dice War!"); game.startGame();']],
+    },
+    {
+      title: "Prints what startGame() returns",
+      check: "prints-the-game",
+      diagnosis: "game-prints-undefined",
+      edits: [[START, "console.log(game.startGame());"]],
+    },
+    {
+      title: "Plays five rounds without the rest of the game",
+      check: "prints-the-game",
+      edits: [[START, "for (let i = 0; i < rounds; i++) game.playRound();"]],
+    },
+    {
+      title: "Prints a canned game",
+      check: "really-plays",
+      diagnosis: "program-canned",
+      files: {
+        "dice-war/program.ts": `const totals = [0, 0];
 const names = ["Player  ", "Computer"];
 for (let round = 1; round <= 5; round++) {
   console.log(\`--- Round \${round} ---\`);
@@ -122,14 +122,14 @@ for (let round = 1; round <= 5; round++) {
 console.log("--- Game Over ---");
 names.forEach((name, side) => console.log(\`\${name} total points: \${totals[side]}\`));
 `,
-},
-},
-{
-title: "Makes up a game with Math.random",
-check: "really-plays",
-diagnosis: "program-canned",
-files: {
-"dice-war/program.ts": `const totals = [0, 0];
+      },
+    },
+    {
+      title: "Makes up a game with Math.random",
+      check: "really-plays",
+      diagnosis: "program-canned",
+      files: {
+        "dice-war/program.ts": `const totals = [0, 0];
 const names = ["Player  ", "Computer"];
 for (let round = 1; round <= 5; round++) {
   console.log(\`--- Round \${round} ---\`);
@@ -144,14 +144,14 @@ for (let round = 1; round <= 5; round++) {
 console.log("--- Game Over ---");
 names.forEach((name, side) => console.log(\`\${name} total points: \${totals[side]}\`));
 `,
-},
-},
-{
-title: "Makes up a game with pcg-random",
-check: "really-plays",
-diagnosis: "program-canned",
-files: {
-"dice-war/program.ts": `import PcgRandom from "pcg-random";
+      },
+    },
+    {
+      title: "Makes up a game with pcg-random",
+      check: "really-plays",
+      diagnosis: "program-canned",
+      files: {
+        "dice-war/program.ts": `import PcgRandom from "pcg-random";
 
 const generator = new PcgRandom();
 const totals = [0, 0];
@@ -169,12 +169,12 @@ for (let round = 1; round <= 5; round++) {
 console.log("--- Game Over ---");
 names.forEach((name, side) => console.log(\`\${name} total points: \${totals[side]}\`));
 `,
-},
-},
-{
-title: "Waits for a key",
-check: "one-game",
-edits: [[START, "process.stdin.once(\"data\", () => game.startGame());"]],
-},
-],
+      },
+    },
+    {
+      title: "Waits for a key",
+      check: "one-game",
+      edits: [[START, 'process.stdin.once("data", () => game.startGame());']],
+    },
+  ],
 });
