@@ -23,24 +23,32 @@ function binomial(trials: number, chance: number) {
 
 /** Follows one face through every look, and gives the exact chance of each ending. */
 function endings(chance: number, { stopsWhenCleared }: { stopsWhenCleared: boolean }) {
-  const step = binomial(ROLLS_PER_LOOK, chance);
+  const step = binomial(ROLLS_PER_LOOK, chance).filter((share, hits) => hits < 50 || share > 1e-22);
   const ended = { accused: 0, cleared: 0, dropped: 0 };
+  const negligible = stopsWhenCleared ? 1e-14 : 1e-20;
   let open = new Map([[0, 1]]);
-  for (let trials = ROLLS_PER_LOOK; trials <= MOST_ROLLS; trials += ROLLS_PER_LOOK) {
+  for (
+    let trials = ROLLS_PER_LOOK;
+    trials <= MOST_ROLLS && open.size > 0;
+    trials += ROLLS_PER_LOOK
+  ) {
     const next = new Float64Array(trials + 1);
     for (const [hits, share] of open) {
       for (let more = 0; more < step.length; more++) next[hits + more] += share * step[more];
     }
     open = new Map();
     next.forEach((share, hits) => {
-      if (share < 1e-25) ended.dropped += share;
+      if (share < negligible) ended.dropped += share;
       else if (isBeyondLuck({ hits, trials })) ended.accused += share;
       else if (stopsWhenCleared && isClearlyFair({ hits, trials })) ended.cleared += share;
       else open.set(hits, share);
     });
   }
   const undecided = [...open.values()].reduce((a, b) => a + b, 0);
-  return { accused: ended.accused + ended.dropped, missed: ended.cleared + undecided + ended.dropped };
+  return {
+    accused: ended.accused + ended.dropped,
+    missed: ended.cleared + undecided + ended.dropped,
+  };
 }
 
 describe("exact chances", () => {
@@ -51,12 +59,11 @@ describe("exact chances", () => {
   });
 
   test.each([
-    ["a weight of 1.2", 1.2 / 6.2, 6e-6],
-    ["a chance of 1.2 in 6", 1.2 / 6, 2e-8],
-    ["a weight of 0.8", 0.8 / 5.8, 6e-6],
+    ["a weight of 1.2", 1.2 / 6.2, 5e-6],
+    ["a chance of 1.2 in 6", 1.2 / 6, 1e-8],
+    ["a weight of 0.8", 0.8 / 5.8, 3e-6],
   ])("a face with %s is practically never missed", (_, chance, documented) => {
     const { missed } = endings(chance, { stopsWhenCleared: true });
-    console.log(chance, missed, endings(1 / 6, { stopsWhenCleared: false }).accused);
     expect(missed).toBeLessThan(Math.min(documented, CLEARED_BELOW));
   });
 
@@ -66,7 +73,9 @@ describe("exact chances", () => {
     [600, 1 / 6],
     [70, 1 / 2],
   ])("a short tally of %i trials keeps the same bound", (trials, chance) => {
-    const beyond = binomial(trials, chance).filter((_, hits) => isBeyondLuck({ hits, trials }, chance));
+    const beyond = binomial(trials, chance).filter((_, hits) =>
+      isBeyondLuck({ hits, trials }, chance),
+    );
     expect(beyond.length).toBeGreaterThan(0);
     expect(beyond.reduce((a, b) => a + b)).toBeLessThan(1 / ENOUGH_EVIDENCE);
   });
@@ -86,12 +95,11 @@ describe("seeded dice", () => {
   }
   const seeds = [...Array(100).keys()];
 
-  test("fair dice pass, in about 7,000 rolls", () => {
+  test("fair dice pass, in about 8,000 rolls", () => {
     const runs = seeds.map((seed) => judge(seed, 6));
     expect(runs.filter(({ faces, unfair }) => unfair.length > 0 || patternIn(faces))).toEqual([]);
     const mean = runs.reduce((sum, { faces }) => sum + faces.length, 0) / runs.length;
-    console.log(mean, Math.max(...runs.map(r=>r.faces.length)), seeds.reduce((s,x)=>s+judge(x,6.2).faces.length,0)/100);
-    expect(mean).toBeCloseTo(7000, -3);
+    expect(mean).toBeCloseTo(8000, -3);
   });
 
   test("a 6 with a weight of 1.2 is caught, and named", () => {

@@ -75,14 +75,17 @@ export function differenceInLines(wanted: string[], got: string[]): Difference |
     wanted: line,
     got: "",
     sentence:
-      line === "" ? `A blank line is missing ${place}.` : `This line is missing ${place}: \`${line}\``,
+      line === ""
+        ? `A blank line is missing ${place}.`
+        : `This line is missing ${place}: \`${line}\``,
   });
 
   if (needed === undefined) {
     return found === undefined ? undefined : extra(got.slice(at).find(Boolean));
   }
   if (found === undefined) return missing(wanted.slice(at).find(Boolean));
-  if (needed === "") return got[at + 1] === "" && found !== wanted[at + 1] ? extra(found) : missing();
+  if (needed === "")
+    return got[at + 1] === "" && found !== wanted[at + 1] ? extra(found) : missing();
   if (got.slice(at, at + LOOK_AHEAD).includes(needed)) return extra(found);
   if (found === wanted[at + 1]) return missing(needed);
   if (found === "") return extra();

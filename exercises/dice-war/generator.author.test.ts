@@ -8,11 +8,14 @@ test("gives the reference sequence of PCG32", () => {
   expect(numbers).toEqual(["a15c02b7", "7b47f409", "ba1d3330"]);
 });
 
-test.each([2, 6, 7, 8, 100])("integer(%i) gives each number below its bound, and no other", (max) => {
-  const generator = new PcgRandom(1);
-  const seen = new Set(Array.from({ length: 3000 }, () => generator.integer(max)));
-  expect([...seen].sort((a, b) => a - b)).toEqual([...Array(max).keys()]);
-});
+test.each([2, 6, 7, 8, 100])(
+  "integer(%i) gives each number below its bound, and no other",
+  (max) => {
+    const generator = new PcgRandom(1);
+    const seen = new Set(Array.from({ length: 3000 }, () => generator.integer(max)));
+    expect([...seen].sort((a, b) => a - b)).toEqual([...Array(max).keys()]);
+  },
+);
 
 test("number() gives fractions from 0 up to 1", () => {
   const generator = new PcgRandom(1);
