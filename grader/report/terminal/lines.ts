@@ -5,6 +5,8 @@ import type { Paint, TextStyle } from "../text/style.js";
 
 const LONGEST_MESSAGE = 2000;
 const MOST_MESSAGE_LINES = 12;
+/** Stands in for a space that no line may be broken at. */
+const GLUE = "\ue000";
 /** Our marks, and the start of a command to a CI system. */
 const LOOKS_LIKE_OURS = /^\s*(?:[✓✔√✗✘×·]|::)/;
 
@@ -13,13 +15,21 @@ export function messageLines(message: string, style: TextStyle, colour?: Paint):
   const all = printable(shorten(message, LONGEST_MESSAGE)).replaceAll("\t", "  ").split("\n");
   const [first = "", ...rest] = all.slice(0, MOST_MESSAGE_LINES);
   if (all.length > MOST_MESSAGE_LINES) rest.push("…");
-  const opening = wrapped(first, style.width - 4).map((line) =>
+  const opening = wrappedAroundQuotes(first, style.width - 4).map((line) =>
     LOOKS_LIKE_OURS.test(line) ? `… ${line}` : line,
   );
   return indented([
     ...(colour ? opening.map((line) => colour(line)) : opening),
     ...quoted(rest, style),
   ]);
+}
+
+/** A break within quoted code or output would swallow the very spaces that it may be about. */
+function wrappedAroundQuotes(line: string, width: number): string[] {
+  const glued = line.replace(/`[^`]*`|"[^"]*"/g, (quote) =>
+    widthOf(quote) < width - 2 ? quote.replaceAll(" ", GLUE) : quote,
+  );
+  return wrapped(glued, width).map((each) => each.replaceAll(GLUE, " "));
 }
 
 /** Printable lines behind a bar, with their spaces kept. */

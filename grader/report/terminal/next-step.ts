@@ -27,7 +27,9 @@ export function failureLines(view: View, exercise: ExerciseResult): string[] {
   if (check === undefined) return [];
   const { style } = view;
   const inner = { ...style, width: style.width - 2 };
-  const heading = `${exercise.title}: ${midSentence(view, oneLine(check.title))}`;
+  const title = oneLine(check.title);
+  const namesIt = title.startsWith(`${exercise.title} `);
+  const heading = namesIt ? title : `${exercise.title}: ${midSentence(view, title)}`;
   const where = [
     ...wrapped(heading, style.width).map((line) => style.paint.strong(line)),
     ...(check.file === undefined ? [] : [`  ${style.paint.link(placeOf(view, check))}`]),

@@ -99,7 +99,14 @@ test("advice follows the verdict, notes follow advice, and --all leaves nothing 
   expect(renderReport(graded)).toMatch(
     /Not passed[\s\S]*Tip 3.\n.*2 more pieces.*--all[\s\S]*Passed over/,
   );
-  expect(renderReport(graded, { all: true })).toMatch(/Cow: it[\s\S]*Till: Till opens[\s\S]*Tip 5/);
+  expect(renderReport(graded, { all: true })).toMatch(/Cow: it[\s\S]*\nTill opens[\s\S]*Tip 5/);
+});
+
+test("quoted output is not broken between lines", () => {
+  const message = `${"word ".repeat(5)}is \`a   b c d e\`.`;
+  expect(renderReport(smallGraded({ Cow: failing({ message }) }), { width: 40 })).toContain(
+    "\n  `a   b c d e`.",
+  );
 });
 
 describe("in a terminal", () => {

@@ -4,7 +4,7 @@ import type { Place } from "../../result/types.js";
 import { clipped, folded } from "./columns.js";
 import { PLAIN, type TextStyle } from "./style.js";
 
-const LINES_AROUND = 1;
+const MOST_BODY_LINES = 4;
 const ROWS_FOR_THE_LINE = 3;
 
 /** The code frame for a check or a piece of advice. Empty if it names no line of the hand-in. */
@@ -17,14 +17,14 @@ export function sourceFrame(
   return source && place.line !== undefined ? codeFrame(source.text, place.line, style) : [];
 }
 
-/** A line of source, counted from 1 and marked with `>`, between its neighbours. */
+/** A line of source, counted from 1 and marked with `>`, with the lines around it. */
 export function codeFrame(source: string, line: number, given: Partial<TextStyle> = {}): string[] {
   const { width, paint, brief } = { ...PLAIN, ...given };
   const all = source.split("\n");
   if (all[line - 1] === undefined) return [];
 
-  const around = brief ? 0 : LINES_AROUND;
-  const shown = Array.from({ length: 2 * around + 1 }, (_, index) => line - around + index)
+  const [first, last] = extentOf(all, line, brief);
+  const shown = Array.from({ length: last - first + 1 }, (_, index) => first + index)
     .map((number) => ({ number, text: displayed(all[number - 1] ?? "") }))
     .filter(({ number, text }) => number === line || text !== "");
   const digits = String(shown.at(-1)?.number).length;
@@ -42,6 +42,15 @@ export function codeFrame(source: string, line: number, given: Partial<TextStyle
       return `${gutter} ${paint.faint("|")} ${row}`.trimEnd();
     });
   });
+}
+
+/** A line that opens a block, as a method's first does, is shown with the start of that block. */
+function extentOf(all: string[], line: number, brief: boolean): [first: number, last: number] {
+  const opening = all[line - 1] ?? "";
+  if (!opening.trimEnd().endsWith("{")) return brief ? [line, line] : [line - 1, line + 1];
+  const body = all.slice(line, line + (brief ? 1 : MOST_BODY_LINES));
+  const closing = body.findIndex((each) => each.search(/\S/) === opening.search(/\S/));
+  return [line, line + (closing < 0 ? body.length : closing + 1)];
 }
 
 function displayed(line: string): string {

@@ -15,6 +15,14 @@ describe("a code frame", () => {
     ]);
   });
 
+  test("shows a method's body, not what comes before or after it", () => {
+    expect(codeFrame("a;\n  b() {\n    c;\n  }\n  d;", 2)).toEqual([
+      "> 2 |   b() {",
+      "  3 |     c;",
+      "  4 |   }",
+    ]);
+  });
+
   test("gives up shared indentation before it breaks a line", () => {
     const source = `${" ".repeat(20)}if (x)\n${" ".repeat(22)}return something;`;
     expect(codeFrame(source, 2, { width: 30 })).toEqual([
