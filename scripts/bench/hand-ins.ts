@@ -1,0 +1,78 @@
+// Hand-ins for the required tracks that no cache has seen, made from the course's own samples.
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { pipeline } from "node:stream/promises";
+import { ZipFile } from "yazl";
+import {
+  type Files,
+  readSamples,
+  readSolution,
+  withChanges,
+} from "../../grader/authoring/material.js";
+import { loadCourse } from "../../grader/course/load-course.js";
+import { writeWhole } from "../../grader/kit/write-file.js";
+
+const course = await loadCourse();
+const exercises = course.exercises.filter(({ required }) => required);
+const samples = await readSamples(course, exercises);
+
+export const TRACKS = course.tracks.filter(({ required }) => required).map(({ id }) => id);
+
+const solution = Object.fromEntries(
+  Object.entries(readSolution(course)).filter(([file]) =>
+    TRACKS.includes(file.split("/")[0] ?? ""),
+  ),
+);
+const styles = exercises.flatMap((exercise) =>
+  (samples.get(exercise.id)?.styles ?? []).map((style) => withChanges(solution, exercise, style)),
+);
+// Code that runs away takes as long as the limits say, which tells nothing of the grader's speed.
+const mistakes = exercises.flatMap((exercise) =>
+  (samples.get(exercise.id)?.mistakes ?? [])
+    .filter(
+      ({ title, diagnosis }) =>
+        !/endless|for ?ever|never (end|stop|finish)/i.test(`${diagnosis} ${title}`),
+    )
+    .map((mistake) => withChanges(solution, exercise, mistake)),
+);
+
+/** Adds code of its own to every file. */
+function unseen(files: Files): Files {
+  const marked = (file: string, text: string): string =>
+    file.endsWith(".d.ts") ? text : `${text}\nconst mark = "${randomUUID()}";\n`;
+  return Object.fromEntries(
+    Object.entries(files).map(([file, text]) => [file, marked(file, text)]),
+  );
+}
+
+/** Writes the solution, made unlike any other, with the kit's compiler settings beside it. */
+export function writeSolution(folder: string): void {
+  for (const [file, text] of Object.entries(unseen(solution)))
+    writeWhole(path.join(folder, file), text);
+  const settings = {
+    extends: path.join(course.root, "exercises", "environment", "tsconfig.json"),
+    include: ["."],
+  };
+  writeWhole(path.join(folder, "tsconfig.json"), JSON.stringify(settings));
+}
+
+/** Writes a class of ZIPs: three in four correct, in every style, and the rest with a known mistake. */
+export async function writeClass(folder: string, size: number): Promise<void> {
+  fs.mkdirSync(folder, { recursive: true });
+  for (let number = 0; number < size; number++) {
+    const pool = number % 4 === 3 ? mistakes : styles;
+    const zip = new ZipFile();
+    const readme = `Sample ${number}\nsample${number}@example.org\n`;
+    const files = {
+      ...unseen(pool[(number * 7919) % pool.length] ?? solution),
+      "readme.txt": readme,
+    };
+    for (const [file, text] of Object.entries(files)) zip.addBuffer(Buffer.from(text), file);
+    zip.end();
+    await pipeline(
+      zip.outputStream,
+      fs.createWriteStream(path.join(folder, `sample-${number}.zip`)),
+    );
+  }
+}
