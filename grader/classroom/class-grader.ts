@@ -1,0 +1,74 @@
+import os from "node:os";
+import type { Course } from "../course/types.js";
+import type { Grader } from "../engine/grader.js";
+import type { GradeOptions } from "../engine/options.js";
+import type { HandIn } from "../hand-in/types.js";
+import { UnreadableHandIn } from "../kit/errors.js";
+import { cacheFolder } from "../kit/paths.js";
+import type { Result } from "../result/types.js";
+import { ResultCache, type Verdict } from "./result-cache.js";
+
+/** A lane takes some 250 MB, so this many keep the whole run under 1 GB. */
+const MOST_LANES = 3;
+
+export function defaultJobs(): number {
+  return Math.min(os.availableParallelism(), MOST_LANES);
+}
+
+/** Grades each distinct hand-in once. The engine is started only if some result is not known. */
+export class ClassGrader {
+  readonly cache: ResultCache;
+  /** How many results were not known from an earlier run. */
+  graded = 0;
+  private engine: Promise<Grader> | undefined;
+  private closing: Promise<void> | undefined;
+  private readonly underWay = new Map<string, Promise<Verdict>>();
+  private readonly fresh = new Set<string>();
+
+  constructor(
+    private readonly course: Course,
+    private readonly options: GradeOptions,
+    readonly lanes: number,
+  ) {
+    this.cache = new ResultCache(cacheFolder(), course, options);
+  }
+
+  /** Lets the engine start while the rest of the class is being read. */
+  async prepareFor(key: string): Promise<void> {
+    if (!this.engine && !this.cache.has(key)) await this.start();
+  }
+
+  async resultOf(key: string, load: () => Promise<HandIn>): Promise<Result> {
+    const result = this.cache.get(key) ?? (await (this.underWay.get(key) ?? this.grade(key, load)));
+    if ("refusal" in result) throw new UnreadableHandIn(result.refusal);
+    if (this.fresh.has(key)) this.graded++;
+    return result;
+  }
+
+  close(): Promise<void> {
+    this.closing ??= this.engine?.then((engine) => engine.close()).catch(() => undefined);
+    return this.closing ?? Promise.resolve();
+  }
+
+  private grade(key: string, load: () => Promise<HandIn>): Promise<Verdict> {
+    const grading = (async (): Promise<Verdict> => {
+      const [engine, handIn] = await Promise.all([this.start(), load()]);
+      const result = await engine.grade(handIn, this.options).catch((error: unknown): Verdict => {
+        if (error instanceof UnreadableHandIn) return { format: 1, refusal: error.message };
+        throw error;
+      });
+      this.cache.set(key, result);
+      this.fresh.add(key);
+      return result;
+    })().finally(() => this.underWay.delete(key));
+    this.underWay.set(key, grading);
+    return grading;
+  }
+
+  private start(): Promise<Grader> {
+    this.engine ??= import("../engine/grader.js").then(
+      ({ Grader }) => new Grader(this.course, { lanes: this.lanes }),
+    );
+    return this.engine;
+  }
+}

@@ -1,0 +1,117 @@
+import fs from "node:fs";
+import path from "node:path";
+import { trackNamed } from "../../hand-in/file-kinds.js";
+import { nameOf, plainName, shown } from "../../hand-in/paths.js";
+import { openTree, openZipEntry, type Tree } from "../../hand-in/tree.js";
+import type { Layout } from "../../hand-in/types.js";
+import { UserError } from "../../kit/errors.js";
+import { realPath } from "../places.js";
+import { type Grouped, groupByStudent, plainSubmission, readingsOf } from "./group.js";
+import { entriesItem, folderItem, type Item, peek } from "./items.js";
+import { isArchiveName, naturally, versionFolder, withoutAttemptMark, withoutEnding } from "./names.js";
+
+export interface OpenClass extends Grouped {
+  close(): void;
+}
+
+const DEEPEST_WRAPPER = 4;
+
+/** Finds the students in a folder or a bulk ZIP. Their files can be read until it is closed. */
+export async function openClass(given: string, out: string, layout: Layout): Promise<OpenClass> {
+  const trees: Tree[] = [];
+  const close = (): void => {
+    for (const tree of trees.toReversed()) tree.close();
+  };
+  try {
+    const top = await topItem(given, out, trees);
+    const grouped = await studentsIn(top, layout, trees);
+    if (grouped.submissions.length === 0) {
+      throw new UserError(
+        `There are no hand-ins in ${shown(given)}. Give the folder that holds a ZIP or a folder ` +
+          "for each student, or the ZIP from your learning platform.",
+      );
+    }
+    return { ...grouped, notes: [...trees.flatMap(({ notes }) => notes), ...grouped.notes], close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+async function topItem(given: string, out: string, trees: Tree[]): Promise<Item> {
+  const place = realPath(given);
+  if (fs.existsSync(place) && fs.statSync(place).isDirectory()) {
+    return folderItem(place, realPath(out));
+  }
+  const tree = await openTree(given);
+  trees.push(tree);
+  return entriesItem(withoutEnding(path.basename(given)), "", tree.entries);
+}
+
+async function studentsIn(top: Item, layout: Layout, trees: Tree[]): Promise<Grouped> {
+  if (isOneHandIn(top, layout)) {
+    const note = `${shown(top.name)} is one hand-in, so it was verified as a class of one.`;
+    return { platform: null, submissions: [plainSubmission(top)], notes: [note] };
+  }
+  // A class may lie in a wrapper folder, or its bulk ZIP alone in a folder.
+  let found = await groupByStudent(childrenOf(top));
+  let level = found;
+  for (let depth = 0; depth < DEEPEST_WRAPPER; depth++) {
+    const [only, other] = level.submissions;
+    const item = only?.attempts[0]?.uploads[0]?.item;
+    const folder = item && !other && level.platform === null && (await asFolder(item, trees));
+    if (!folder || isOneHandIn(folder, layout)) break;
+    const inside = await groupByStudent(childrenOf(folder));
+    level = { ...inside, notes: [...level.notes, ...inside.notes] };
+    if (level.platform !== null || hasSeveralStudents(level)) found = level;
+  }
+  return found;
+}
+
+function childrenOf(folder: Item): Item[] {
+  return folder.children().sort((a, b) => naturally(a.name, b.name));
+}
+
+/** Null for what cannot be opened: as a hand-in, its row will say why. */
+async function asFolder(item: Item, trees: Tree[]): Promise<Item | null> {
+  if (item.isFolder) return peek(item).length > 0 ? item : null;
+  try {
+    const [entry] = item.files().entries;
+    if (!entry) return null;
+    const tree = await openZipEntry(entry);
+    trees.push(tree);
+    return entriesItem(item.name, item.source, tree.entries);
+  } catch {
+    return null;
+  }
+}
+
+/** As opposed to one student's attempts and attachments. */
+function hasSeveralStudents({ submissions }: Grouped): boolean {
+  const labels = submissions
+    .filter(({ attempts, label }) => {
+      const item = attempts[0]?.uploads[0]?.item;
+      return item && (item.isFolder || isArchiveName(item.name)) && !versionFolder(`${label}/`);
+    })
+    .map(({ label }) => withoutAttemptMark(label));
+  return new Set(labels).size > 1;
+}
+
+/** Whether a folder has the marks of a student's own work, and no other student's beside them. */
+function isOneHandIn(folder: Item, layout: Layout): boolean {
+  const items = peek(folder);
+  if (readingsOf(items).size > 0) return false;
+  const has = (name: string): boolean => items.some((item) => item.name === name);
+  if (has("starter") && has("package.json")) return true;
+
+  const stubs = new Set(Object.keys(layout.stubs ?? {}).map((stub) => plainName(nameOf(stub))));
+  const isMark = ({ name, isFolder }: Item): boolean =>
+    isFolder
+      ? /^(starter|src)$/i.test(name) || trackNamed(name, layout) !== undefined
+      : stubs.has(plainName(name));
+  const isAnother = (item: Item, depth = 0): boolean =>
+    isArchiveName(item.name) ||
+    (depth < 2 && peek(item).some((child) => isMark(child) || isAnother(child, depth + 1)));
+  const others = items.filter((item) => !isMark(item) && !/^(\.|dist$|saved-work$)/.test(item.name));
+  return items.some(isMark) && !others.some((item) => isAnother(item));
+}

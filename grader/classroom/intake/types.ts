@@ -1,0 +1,29 @@
+import type { Account } from "../people/types.js";
+import type { Item } from "./items.js";
+
+export interface Upload {
+  item: Item;
+  /** The name that the student gave the file. Empty for a folder whose content is the work. */
+  name: string;
+  /** Higher is later, where the platform numbers its files. */
+  order?: number;
+}
+
+/** What a student handed in at one time. */
+export interface Attempt {
+  /** Higher is later. */
+  order: number;
+  uploads: Upload[];
+}
+
+/** All that one student handed in, not yet read. */
+export interface Submission {
+  /** The same from download to download. */
+  id: string;
+  account: Account | null;
+  /** The name of the file or folder, without its ending and the platform's additions. */
+  label: string;
+  /** Latest first. */
+  attempts: Attempt[];
+  notes: string[];
+}

@@ -1,0 +1,82 @@
+import type { Absentee } from "../types.js";
+import { type Match, matchPeople } from "./match.js";
+import { nameFromFile, nameKeys, sameName, tidyName } from "./names.js";
+import type { Clues, Person } from "./types.js";
+
+export interface Identity {
+  name: string;
+  email: string | null;
+  notes: string[];
+}
+
+/** Settles each hand-in's name and email, and who on the roster handed in nothing. */
+export function identify(
+  handIns: readonly (Clues & { source: string })[],
+  roster: readonly Person[] | null,
+): { identities: Identity[]; absentees: Absentee[] } {
+  const matches = roster && matchPeople(handIns, roster);
+  const identities = handIns.map((clues, at) => identityOf(clues, matches?.[at]));
+  noteNamesakes(identities, handIns);
+  return { identities, absentees: absenteesOf(roster ?? [], matches ?? []) };
+}
+
+function identityOf({ account, label, typed }: Clues, match: Match<Person> | undefined): Identity {
+  const listed = match?.kind === "one" ? match.people[0] : undefined;
+  const name = tidyName(account?.name || listed?.name || typed.name || nameFromFile(label));
+  const email = listed?.email ?? account?.email ?? typed.email;
+  const notes: string[] = [];
+  if (typed.name && match?.kind !== "group" && !agree(typed.name, name)) {
+    notes.push(`readme.txt gives another name: ${tidyName(typed.name)}.`);
+  }
+  if (match?.kind === "none") notes.push("Not found on the class list.");
+  if (match?.kind === "unsure") {
+    const people = match.people.map((each) => `${each.name} (${each.email ?? "no email"})`);
+    notes.push(
+      people.length > 1
+        ? `On the class list, this may be ${people.join(" or ")}. Check whose it is.`
+        : `Another hand-in also seems to be from ${people[0]}. Check whose this is.`,
+    );
+  }
+  return { name, email, notes };
+}
+
+function agree(a: string, b: string): boolean {
+  const words = b.split(" ");
+  // A middle name more or less is no news.
+  const shared = a.split(" ").filter((word) => words.some((other) => sameName(word, other)));
+  return sameName(a, b) || shared.length >= Math.min(a.split(" ").length, words.length);
+}
+
+/** Two hand-ins under one name or address stay two rows, and the teacher is told. */
+function noteNamesakes(identities: Identity[], handIns: readonly { source: string }[]): void {
+  const first = new Map<string, number>();
+  identities.forEach(({ name, email, notes }, at) => {
+    const keys = { "email address": email?.toLowerCase(), name: nameKeys(name)[0] };
+    for (const [what, key] of Object.entries(keys)) {
+      const other = key === undefined ? undefined : first.get(key);
+      if (key !== undefined && other === undefined) first.set(key, at);
+      if (other === undefined) continue;
+      notes.push(`Has the same ${what} as ${handIns[other]?.source}. Each has its own row.`);
+      break;
+    }
+  });
+}
+
+function absenteesOf(roster: readonly Person[], matches: readonly Match<Person>[]): Absentee[] {
+  const present = new Set(matches.flatMap(({ kind, people }) => (kind === "unsure" ? [] : people)));
+  const doubts = new Map<Person, number>();
+  const unsure = matches.filter(({ kind }) => kind === "unsure");
+  for (const person of unsure.flatMap(({ people }) => people)) {
+    doubts.set(person, (doubts.get(person) ?? 0) + 1);
+  }
+  for (const { people } of unsure) {
+    // As many hand-ins as namesakes: each has handed in, though we cannot say which.
+    const open = people.filter((person) => !present.has(person));
+    if (open.every((person) => (doubts.get(person) ?? 0) >= open.length)) {
+      for (const person of open) present.add(person);
+    }
+  }
+  return roster
+    .filter((person) => !present.has(person))
+    .map(({ name, email, logins }) => ({ name: name || email || logins[0] || "Unnamed", email }));
+}

@@ -1,0 +1,59 @@
+import fs from "node:fs";
+import type { VerifyOptions } from "../classroom/options.js";
+import { isWithin } from "../classroom/places.js";
+import { SETTINGS_NAME } from "../classroom/settings/types.js";
+import { ProgressBar } from "../classroom/terminal/progress-bar.js";
+import { summaryText } from "../classroom/terminal/summary.js";
+import { verifyClass } from "../classroom/verify-class.js";
+import { displayOf, styleOf } from "../report/terminal/display.js";
+import { userFolder, userPath } from "./context.js";
+
+export type VerifyFlags = Pick<
+  VerifyOptions,
+  "out" | "roster" | "gradebook" | "column" | "settings" | "key" | "only" | "seed" | "jobs"
+>;
+
+/** The exit codes that a shell gives a program that these signals end. */
+const SIGNALS = { SIGINT: 130, SIGTERM: 143 } as const;
+
+/** The `verify` command. Returns the exit code. */
+export async function runVerify(typed: string, flags: VerifyFlags): Promise<number> {
+  const path = userPath(typed);
+  const optional = (file: string | undefined): string | undefined => file && userPath(file);
+  const { settings, notes } = settingsFor(path, optional(flags.settings));
+  const bar = new ProgressBar(process.stderr);
+  const stop = new AbortController();
+  // npm passes Ctrl-C on, so one press can arrive twice.
+  for (const [name, code] of Object.entries(SIGNALS)) process.on(name, () => stop.abort(code));
+  try {
+    const summary = await verifyClass({
+      ...flags,
+      path,
+      out: userPath(flags.out),
+      roster: optional(flags.roster),
+      gradebook: optional(flags.gradebook),
+      key: optional(flags.key),
+      settings,
+      signal: stop.signal,
+      onProgress: (progress) => bar.show(progress),
+    }).finally(() => bar.clear());
+    summary.notes.unshift(...notes);
+    process.stdout.write(summaryText(summary, styleOf(displayOf(process.stdout)), userFolder()));
+    return 0;
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+    console.error("Stopped. What was graded is kept: the same command carries on from here.");
+    return Number(stop.signal.reason);
+  }
+}
+
+function settingsFor(handIns: string, given?: string): { settings?: string; notes: string[] } {
+  if (given !== undefined) return { settings: given, notes: [] };
+  const settings = userPath(SETTINGS_NAME);
+  if (!fs.existsSync(settings)) return { notes: [] };
+  if (!isWithin(settings, handIns)) {
+    return { settings, notes: [`The settings are from ${SETTINGS_NAME}.`] };
+  }
+  const reason = "it lies among the hand-ins, where a student could have written it";
+  return { notes: [`${SETTINGS_NAME} was not used: ${reason}.`] };
+}
