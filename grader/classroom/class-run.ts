@@ -43,7 +43,8 @@ export class ClassRun {
     const { content } = student;
     let loading: Promise<HandIn> | undefined;
     const load = "load" in content ? (): Promise<HandIn> => (loading ??= content.load()) : null;
-    const loadIfAble = async (): Promise<HandIn | null> => (await load?.().catch(() => null)) ?? null;
+    const loadIfAble = async (): Promise<HandIn | null> =>
+      (await load?.().catch(() => null)) ?? null;
 
     const outcome = await this.outcomeOf(student, load);
     // Ctrl-C also stops the engine's processes, which is no fault to record.
@@ -74,7 +75,8 @@ export class ClassRun {
   /** The whole outcomes, read back from the cache one at a time. */
   *outcomes(students: readonly Student[]): Generator<StudentOutcome> {
     for (const student of students) {
-      const { name, email, source, status, problem, slug, fingerprint, notes } = this.summaryOf(student);
+      const { name, email, source, status, problem, slug, fingerprint, notes } =
+        this.summaryOf(student);
       const result = problem === null ? this.knownResult(student) : null;
       yield { name, email, source, status, problem, result, slug, fingerprint, notes };
     }
@@ -82,7 +84,8 @@ export class ClassRun {
 
   private knownResult({ content }: Student): Result {
     const result = "key" in content ? this.grader.cache.get(content.key) : null;
-    if (!result || "refusal" in result) throw new GraderFault("The cache was emptied during the run. Run it again.");
+    if (!result || "refusal" in result)
+      throw new GraderFault("The cache was emptied during the run. Run it again.");
     return weigh(result, this.plan.settings);
   }
 
@@ -94,7 +97,10 @@ export class ClassRun {
     if (!("key" in content)) return { ...who, ...content, result: null, fingerprint: null };
     const { key, fingerprint } = content;
     try {
-      const result = weigh(await this.grader.resultOf(key, load ?? content.load), this.plan.settings);
+      const result = weigh(
+        await this.grader.resultOf(key, load ?? content.load),
+        this.plan.settings,
+      );
       const status = result.passed ? "passed" : "failed";
       return { ...who, status, problem: null, result, fingerprint };
     } catch (error) {

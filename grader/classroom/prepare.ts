@@ -37,7 +37,9 @@ export async function prepare(options: VerifyOptions): Promise<Plan> {
   const course = options.course ?? (await loadCourse());
   const settings = await settingsOf(options, course);
   const named = options.only?.length ? options.only : settings.exercises;
-  const counted = named ? selectExercises(course, named) : course.exercises.filter(({ required }) => required);
+  const counted = named
+    ? selectExercises(course, named)
+    : course.exercises.filter(({ required }) => required);
   const ids = counted.map(({ id }) => id);
 
   const { roster, gradebook, column } = options;
@@ -45,7 +47,8 @@ export async function prepare(options: VerifyOptions): Promise<Plan> {
     throw new UserError("--column names a column of --gradebook. Give that file too.");
   }
   const idle = Object.keys(settings.weights ?? {}).filter((id) => !ids.includes(id));
-  const list = roster === undefined ? null : (await import("./people/roster.js")).readRoster(roster);
+  const list =
+    roster === undefined ? null : (await import("./people/roster.js")).readRoster(roster);
   const worksheet =
     gradebook === undefined
       ? null

@@ -34,7 +34,8 @@ export class ResultCache {
   get(content: string): Verdict | null {
     try {
       const result = JSON.parse(fs.readFileSync(this.file(content), "utf8")) as Verdict;
-      if (result.format === 1 && ("refusal" in result || Array.isArray(result.exercises))) return result;
+      if (result.format === 1 && ("refusal" in result || Array.isArray(result.exercises)))
+        return result;
     } catch {
       // Missing or damaged: the hand-in is graded again.
     }

@@ -64,20 +64,30 @@ export class Survey {
     return [...authors.values()].flatMap((attempts) => {
       const [latest, ...earlier] = attempts.sort((a, b) => latestFirst(a.age, b.age));
       if (!latest) return [];
-      const notes = earlier.map(({ source }) => `Passed over ${shown(source)}: a later attempt counts.`);
+      const notes = earlier.map(
+        ({ source }) => `Passed over ${shown(source)}: a later attempt counts.`,
+      );
       return [{ ...latest, notes: [...notes, ...latest.notes] }];
     });
   }
 
   private workOf(handIn: HandIn, submission: Submission): Work {
     const key = contentKey(handIn);
-    this.held += handIn.files.reduce((sum, { text }) => sum + text.length, handIn.readme?.length ?? 0);
+    this.held += handIn.files.reduce(
+      (sum, { text }) => sum + text.length,
+      handIn.readme?.length ?? 0,
+    );
     const load = loader(this.held <= HELD_CHARACTERS ? handIn : null, key, submission, this.course);
     return { key, fingerprint: handIn.fingerprint, load };
   }
 }
 
-function loader(held: HandIn | null, key: string, submission: Submission, course: Course): Work["load"] {
+function loader(
+  held: HandIn | null,
+  key: string,
+  submission: Submission,
+  course: Course,
+): Work["load"] {
   return async () => {
     const content = held ?? (await readSubmission(submission, course)).content;
     if ("files" in content && (held || contentKey(content) === key)) return content;
@@ -98,6 +108,8 @@ function authorOf({ id, account, label, typed }: Surveyed): string {
   const isNamed =
     name.length > 0 &&
     name.every((word) => words.includes(word)) &&
-    rest.every((word) => /^(\p{L}+|[1-9]|20\d\d)$/u.test(word) || rest.some((each) => /^20\d\d$/.test(each)));
+    rest.every(
+      (word) => /^(\p{L}+|[1-9]|20\d\d)$/u.test(word) || rest.some((each) => /^20\d\d$/.test(each)),
+    );
   return `${typed.email.toLowerCase()} ${(isNamed ? name : words).join(" ")}`;
 }

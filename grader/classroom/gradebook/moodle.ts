@@ -16,13 +16,16 @@ export function moodleWorksheet(table: Table, wanted: string | undefined): Works
     cells.filter(Boolean).length > 1 && cells.some((cell) => MOODLE_IDENTIFIER.test(cell));
   const header = table.rows.find((row, at) => {
     const next = table.rows[at + 1];
-    return row.cells.filter(Boolean).length > 2 && !isParticipant(row) && next && isParticipant(next);
+    return (
+      row.cells.filter(Boolean).length > 2 && !isParticipant(row) && next && isParticipant(next)
+    );
   });
   if (!header) return null;
   const list = peopleIn(table, header, "Moodle");
   const people = list.people.filter(({ account }) => account);
   const rows = people.map(({ row }) => row);
-  const find = (heading: RegExp): number => header.cells.findIndex((cell) => heading.test(bare(cell)));
+  const find = (heading: RegExp): number =>
+    header.cells.findIndex((cell) => heading.test(bare(cell)));
   const firstOf = (...columns: number[]): number => columns.find((at) => at >= 0) ?? -1;
 
   // In every language the grade is followed by its maximum or scale, and then by a yes or no.

@@ -42,22 +42,26 @@ export function fillWorksheet(
   const edits = new Map<ListedPerson, CellEdit>();
   const unmatched = new Set(people);
   const notes: string[] = [];
-  students.forEach(({ name, source, grade }, at) => {
+  for (const [at, { name, source, grade }] of students.entries()) {
     const leftOut = (reason: string): void => {
       notes.push(`No ${platform} grade for ${name} (${source}): ${reason}.`);
     };
     const match = matches[at];
-    if (!match || match.kind === "none") return leftOut("no row is theirs");
-    if (match.kind === "unsure") return leftOut("it is unclear which row is theirs");
+    if (match?.kind !== "one" && match?.kind !== "group") {
+      leftOut(match?.kind === "unsure" ? "it is unclear which row is theirs" : "no row is theirs");
+      continue;
+    }
     for (const person of match.people) {
       unmatched.delete(person);
       const cell = grade ? worksheet.cellFor(person.row, grade) : { reason: "there is no result" };
       if ("reason" in cell) leftOut(cell.reason);
       else edits.set(person, { row: person.row, column, value: cell.value });
     }
-  });
+  }
 
-  const replaced = [...edits.values()].filter(({ row, value }) => differs(row.cells[column], value));
+  const replaced = [...edits.values()].filter(({ row, value }) =>
+    differs(row.cells[column], value),
+  );
   const names = [...unmatched].map(({ name, account }) => name || `number ${account?.id}`);
   notes.unshift(
     `${platform}: filled in "${heading}" for ${edits.size} of ${plural(people.length, "row")}.` +

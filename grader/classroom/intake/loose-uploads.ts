@@ -32,7 +32,8 @@ export async function arrangeUploads(entries: Entry[], course: Course): Promise<
     uploads.push({ entry, name: entry.path, text });
   }
   for (const upload of uploads) {
-    if (importersOf(upload, uploads).length === 0) upload.name = upload.name.replace(REPEAT_MARK, "");
+    if (importersOf(upload, uploads).length === 0)
+      upload.name = upload.name.replace(REPEAT_MARK, "");
   }
 
   const tracks = tracksAmong(uploads, course);
@@ -42,7 +43,8 @@ export async function arrangeUploads(entries: Entry[], course: Course): Promise<
     for (const track of tracksOf(upload, uploads, tracks, course)) {
       const path = `${track}/${upload.name}`;
       const earlier = placed.get(path);
-      if (earlier) notes.push(`Passed over ${shown(earlier.path)}: ${shown(upload.entry.path)} is later.`);
+      if (earlier)
+        notes.push(`Passed over ${shown(earlier.path)}: ${shown(upload.entry.path)} is later.`);
       placed.set(path, upload.entry);
     }
   }
@@ -55,7 +57,9 @@ export async function arrangeUploads(entries: Entry[], course: Course): Promise<
 function importersOf({ name }: Upload, uploads: Upload[]): Upload[] {
   const stem = `/${name.replace(/\.\w+$/, "")}`.toLowerCase();
   const endings = ['"', "'", ".js", ".ts"];
-  return uploads.filter(({ text }) => endings.some((end) => text.toLowerCase().includes(stem + end)));
+  return uploads.filter(({ text }) =>
+    endings.some((end) => text.toLowerCase().includes(stem + end)),
+  );
 }
 
 /** The tracks that have a stub of this name. */

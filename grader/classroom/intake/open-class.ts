@@ -8,7 +8,13 @@ import { UserError } from "../../kit/errors.js";
 import { realPath } from "../places.js";
 import { type Grouped, groupByStudent, plainSubmission, readingsOf } from "./group.js";
 import { entriesItem, folderItem, type Item, peek } from "./items.js";
-import { isArchiveName, naturally, versionFolder, withoutAttemptMark, withoutEnding } from "./names.js";
+import {
+  isArchiveName,
+  naturally,
+  versionFolder,
+  withoutAttemptMark,
+  withoutEnding,
+} from "./names.js";
 
 export interface OpenClass extends Grouped {
   close(): void;
@@ -112,6 +118,8 @@ function isOneHandIn(folder: Item, layout: Layout): boolean {
   const isAnother = (item: Item, depth = 0): boolean =>
     isArchiveName(item.name) ||
     (depth < 2 && peek(item).some((child) => isMark(child) || isAnother(child, depth + 1)));
-  const others = items.filter((item) => !isMark(item) && !/^(\.|dist$|saved-work$)/.test(item.name));
+  const others = items.filter(
+    (item) => !isMark(item) && !/^(\.|dist$|saved-work$)/.test(item.name),
+  );
   return items.some(isMark) && !others.some((item) => isAnother(item));
 }

@@ -20,7 +20,8 @@ export interface Reading {
 
 const HIDDEN_NAME =
   /^(participant|deltager|deltaker|deltagare|osallistuja|teilnehmer(.?in)?|deelnemer|participante)$/i;
-const MONTHS = "jan feb|fev mar|mrt|maa apr|avr|abr may|maj|mai|mei jun|juin jul|juil aug|aou|ago sep oct|okt nov dec|des|dez|dic";
+const MONTHS =
+  "jan feb|fev mar|mrt|maa apr|avr|abr may|maj|mai|mei jun|juin jul|juil aug|aou|ago sep oct|okt nov dec|des|dez|dic";
 
 export function readingOf(item: Item): Reading | null {
   return moodle(item) ?? blackboard(item) ?? brightspace(item) ?? canvas(item) ?? itslearning(item);
@@ -33,7 +34,12 @@ function moodle(item: Item): Reading | null {
   const [, written = "", id = "", plugin, name = ""] = match;
   const isHidden = HIDDEN_NAME.test(written);
   return {
-    account: { platform: "Moodle", id, name: isHidden ? null : givenNameFirst(written), email: null },
+    account: {
+      platform: "Moodle",
+      id,
+      name: isHidden ? null : givenNameFirst(written),
+      email: null,
+    },
     student: `${id} ${written}`,
     label: isHidden ? `${written} ${id}` : written,
     attempt: 0,
@@ -57,7 +63,9 @@ function blackboard(item: Item): Reading | null {
 
 /** `397063-2557369 - Sample One - Sep 24, 2024 926 PM/`, or with ` - dice.zip` added. */
 function brightspace(item: Item): Reading | null {
-  const dated = /^(\d+)(?:-\d+)? - (.+?) - ((?:(?! - ).)*\b20\d\d\b.*?)(?: - (.+))?$/s.exec(item.name);
+  const dated = /^(\d+)(?:-\d+)? - (.+?) - ((?:(?! - ).)*\b20\d\d\b.*?)(?: - (.+))?$/s.exec(
+    item.name,
+  );
   const match = dated ?? (item.isFolder ? /^(\d{4,})(?:-\d+)? - (.+)$/s.exec(item.name) : null);
   if (!match) return null;
   const [, id = "", written = "", time = "", name] = match;
@@ -116,7 +124,11 @@ function timeIn(written: string): number {
   const [first = 0, second = 0] = numbers.filter((number) => number < 2000);
   const year = numbers.find((number) => number >= 2000) ?? 0;
   const named = MONTHS.split(" ").findIndex((names) => new RegExp(`\\b(${names})`).test(date)) + 1;
-  const [month, day] = named ? [named, first] : numbers[0] === year ? [first, second] : [second, first];
+  const [month, day] = named
+    ? [named, first]
+    : numbers[0] === year
+      ? [first, second]
+      : [second, first];
   const [, hour = "0", minute = "0", half] = clock ?? [];
   const hours = half ? (Number(hour) % 12) + (half === "p" ? 12 : 0) : Number(hour);
   return Date.UTC(year, month - 1, day, hours, Number(minute));

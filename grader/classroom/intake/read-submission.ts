@@ -41,7 +41,8 @@ export async function readSubmission(
   const attempt = attempts.length > 1 ? (attempts.find(hasCode) ?? attempts[0]) : attempts[0];
   const source = sourceOf(attempt);
   for (const other of attempts.filter((each) => each !== attempt)) {
-    const reason = other.order > (attempt?.order ?? 0) ? "it has no code" : "a later attempt counts";
+    const reason =
+      other.order > (attempt?.order ?? 0) ? "it has no code" : "a later attempt counts";
     notes.push(`Passed over ${shown(sourceOf(other))}: ${reason}.`);
   }
   try {
@@ -70,7 +71,8 @@ function hasCode(attempt: Attempt): boolean {
 function sourceOf(attempt: Attempt | undefined): string {
   const uploads = attempt?.uploads.toReversed() ?? [];
   const isWork = ({ item, name }: Upload): boolean => name !== item.name;
-  const { item } = uploads.find(({ name }) => /\.zip$/i.test(name)) ?? uploads.find(isWork) ?? uploads[0] ?? {};
+  const { item } =
+    uploads.find(({ name }) => /\.zip$/i.test(name)) ?? uploads.find(isWork) ?? uploads[0] ?? {};
   return item?.source || (item?.name ?? "");
 }
 
@@ -78,7 +80,8 @@ function sourceOf(attempt: Attempt | undefined): string {
 function filesOf(attempt: Attempt | undefined): Files {
   const files: Files = { entries: [], notes: [] };
   const uploads = (attempt?.uploads ?? []).toSorted(
-    (a, b) => (a.order ?? 0) - (b.order ?? 0) || naturally(withoutEnding(a.name), withoutEnding(b.name)),
+    (a, b) =>
+      (a.order ?? 0) - (b.order ?? 0) || naturally(withoutEnding(a.name), withoutEnding(b.name)),
   );
   const taken = new Set<string>();
   for (const [at, { item, name }] of uploads.entries()) {

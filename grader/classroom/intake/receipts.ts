@@ -8,7 +8,9 @@ import type { Reading } from "./platforms.js";
  * Their labels are translated, so only the values are read. Adds what they say to `readings`.
  */
 export async function readReceipts(items: Item[], readings: Map<Item, Reading>): Promise<void> {
-  const strays = new Map(items.filter((item) => !readings.has(item)).map((item) => [item.name, item]));
+  const strays = new Map(
+    items.filter((item) => !readings.has(item)).map((item) => [item.name, item]),
+  );
   const claims = new Map<Item, Reading[]>();
   for (const [item, reading] of readings) {
     if (reading.account.platform !== "Blackboard" || reading.upload !== null) continue;

@@ -51,7 +51,10 @@ export class StudentFiles {
     const key = keyOf(inputs, certificate?.key);
     if (!this.folder.keepEdited(name, key) && !this.folder.upToDate(name, key)) {
       const { feedbackDraft } = await import("../feedback/draft.js");
-      const attachment = certificate && { fileName: `${outcome.slug}.pdf`, bytes: certificate.bytes() };
+      const attachment = certificate && {
+        fileName: `${outcome.slug}.pdf`,
+        bytes: certificate.bytes(),
+      };
       const work = { outcome, handIn: await load() };
       const draft = await feedbackDraft(this.course, this.details, work, attachment, new Date());
       this.folder.write(name, key, draft);
@@ -60,7 +63,10 @@ export class StudentFiles {
   }
 
   /** The certificate, or why there can be none. */
-  private async certificate(outcome: StudentOutcome, inputs: string): Promise<Certificate | string> {
+  private async certificate(
+    outcome: StudentOutcome,
+    inputs: string,
+  ): Promise<Certificate | string> {
     const { folder } = this;
     const teacherKey = this.signingKey();
     const wanted = `certificates/${outcome.slug}.pdf`;
@@ -104,7 +110,8 @@ export class StudentFiles {
   private keepEarlierKey(id: string): void {
     const { folder } = this;
     const earlier = folder.manifest.versionsOf(PUBLIC_KEY_NAME).at(-1)?.key ?? id;
-    const name = earlier !== id && /^[\w-]+$/.test(earlier) && folder.upToDate(PUBLIC_KEY_NAME, earlier);
+    const name =
+      earlier !== id && /^[\w-]+$/.test(earlier) && folder.upToDate(PUBLIC_KEY_NAME, earlier);
     const copy = `public-key-${earlier}.pem`;
     if (!name || fs.existsSync(folder.pathOf(copy))) return;
     writeWhole(folder.pathOf(copy), fs.readFileSync(folder.pathOf(name)));

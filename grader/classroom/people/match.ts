@@ -21,7 +21,10 @@ export function matchPeople<P extends Person>(
   const index = indexOf(people);
   const claims = handIns.map((clues) => claimOf(clues, index));
   const strongest = new Map<P, number[]>();
-  for (const { people: [person, other], strength } of claims) {
+  for (const {
+    people: [person, other],
+    strength,
+  } of claims) {
     if (person && !other) strongest.set(person, [...(strongest.get(person) ?? []), strength]);
   }
   return claims.map(({ people, strength, group }): Match<P> => {
@@ -43,7 +46,9 @@ function indexOf<P extends Person>(people: readonly P[]): Map<string, P[]> {
       ...(account ? [`${account.platform} ${account.id}`] : []),
       ...(group ? [`group ${wordsOf(group).join(" ")}`] : []),
       ...emailKeys(email),
-      ...[email ?? "", ...logins].flatMap((login) => [login, login.split("@")[0]]).flatMap(loginKeys),
+      ...[email ?? "", ...logins]
+        .flatMap((login) => [login, login.split("@")[0]])
+        .flatMap(loginKeys),
       ...fullNameKeys(name),
       ...shortNameKeys(name),
     ];
@@ -60,7 +65,9 @@ function claimOf<P extends Person>(
     [...new Set(keys.flatMap((key) => index.get(key) ?? []))].filter(
       // Whoever has another number on the same platform is someone else, whatever their name.
       (person) =>
-        !account || person.account?.platform !== account.platform || person.account.id === account.id,
+        !account ||
+        person.account?.platform !== account.platform ||
+        person.account.id === account.id,
     );
   const named = account?.name ?? label;
   const hasLogin = account?.platform === "Blackboard" || account?.platform === "itslearning";

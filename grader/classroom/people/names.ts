@@ -15,7 +15,14 @@ const SPELLED_OUT: Record<string, string> = {
   þ: "th",
   ı: "i",
 };
-const SHORTENED: Record<string, string> = { ...SPELLED_OUT, ø: "o", å: "a", ä: "a", ö: "o", ü: "u" };
+const SHORTENED: Record<string, string> = {
+  ...SPELLED_OUT,
+  ø: "o",
+  å: "a",
+  ä: "a",
+  ö: "o",
+  ü: "u",
+};
 
 export function isEmail(text: string): boolean {
   return /^[^\s@<>(),;:"\\\p{C}]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);

@@ -23,7 +23,9 @@ export function readRoster(file: string): ClassList {
   const platform = header && isCanvasHeader(header) ? "Canvas" : null;
   const list = peopleIn(table, header, platform);
   if (list.people.length === 0) {
-    throw table.refusal("It lists nobody. Give it the headings Name and Email, and a row a student.");
+    throw table.refusal(
+      "It lists nobody. Give it the headings Name and Email, and a row a student.",
+    );
   }
   const seen = new Set<string>();
   const people = list.people.filter(({ name, email }) => {

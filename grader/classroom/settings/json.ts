@@ -8,7 +8,8 @@ const TRAILING_COMMA = new RegExp(`(${STRING})|,(?=\\s*[}\\]])|\\u00a0`, "g");
 export function parseJson(source: string): unknown {
   const blank = (match: string, string?: string): string => string ?? match.replace(/./g, " ");
   const text = source.replace(COMMENT, blank).replace(TRAILING_COMMA, blank);
-  if (text.trim() === "") throw new Error('The file is empty. Write { "format": 1 }, or remove it.');
+  if (text.trim() === "")
+    throw new Error('The file is empty. Write { "format": 1 }, or remove it.');
   try {
     return JSON.parse(text);
   } catch (error) {

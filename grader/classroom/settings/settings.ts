@@ -25,8 +25,7 @@ const READERS: Readers = {
   exercises,
   weights,
   passMark,
-  csvSeparator: (value) =>
-    value === "," || value === ";" ? value : expected('"," or ";"', value),
+  csvSeparator: (value) => (value === "," || value === ";" ? value : expected('"," or ";"', value)),
 };
 
 /** Reads and checks a settings file. All that is wrong with it is told at once. */

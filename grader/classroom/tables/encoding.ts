@@ -41,7 +41,7 @@ function encodingOf(bytes: Buffer): string {
   if (isUtf8(bytes)) return "utf-8";
   // No Latin name has five accented letters in a row.
   if (/[\xc0-\xff]{5}/.test(bytes.toString("latin1"))) return "windows-1251";
-  const fit = (encoding: string): number =>
+  const likeness = (encoding: string): number =>
     iconv.decode(bytes, encoding).match(USUAL_LETTERS)?.length ?? 0;
-  return LEGACY.reduce((best, encoding) => (fit(encoding) > fit(best) ? encoding : best));
+  return LEGACY.reduce((best, encoding) => (likeness(encoding) > likeness(best) ? encoding : best));
 }

@@ -59,7 +59,9 @@ function remarks(students: StudentSummary[]): string[] {
   const all = students
     .filter(({ problem, notes }) => problem !== null || notes.length > 0)
     .sort((a, b) => urgency(b) - urgency(a))
-    .map(({ name, problem, notes }) => shorten(`${name}: ${[problem ?? [], notes].flat().join(" ")}`, 600));
+    .map(({ name, problem, notes }) =>
+      shorten(`${name}: ${[problem ?? [], notes].flat().join(" ")}`, 600),
+    );
   const left = all.length - MOST_REMARKS;
   return left > 0 ? [...all.slice(0, MOST_REMARKS), `${left} more are in gradebook.csv.`] : all;
 }
@@ -72,8 +74,12 @@ function section(title: string, items: string[], { paint, width }: TextStyle): s
   return [paint.strong(title), ...lines];
 }
 
-function totals({ students, platform, graded }: ClassSummary, { paint, width }: TextStyle): string[] {
-  const count = (wanted: string): number => students.filter(({ status }) => status === wanted).length;
+function totals(
+  { students, platform, graded }: ClassSummary,
+  { paint, width }: TextStyle,
+): string[] {
+  const count = (wanted: string): number =>
+    students.filter(({ status }) => status === wanted).length;
   const counts = Object.entries(STATUS_WORDS)
     .filter(([status]) => status === "passed" || count(status) > 0)
     .map(([status, word]) => `${count(status)} ${word}`);
@@ -91,9 +97,14 @@ function totals({ students, platform, graded }: ClassSummary, { paint, width }: 
   ];
 }
 
-function fileLines({ files, certificates }: ClassSummary, { paint }: TextStyle, here: string): string[] {
+function fileLines(
+  { files, certificates }: ClassSummary,
+  { paint }: TextStyle,
+  here: string,
+): string[] {
   const folder = (name: string): string => path.join(path.dirname(files.report), name);
-  const shown = (file: string): string => oneLine(isWithin(file, here) ? path.relative(here, file) : file);
+  const shown = (file: string): string =>
+    oneLine(isWithin(file, here) ? path.relative(here, file) : file);
   const rows = [
     [shown(files.report), "open this first"],
     [shown(files.gradebook), "for a spreadsheet"],
@@ -103,5 +114,7 @@ function fileLines({ files, certificates }: ClassSummary, { paint }: TextStyle, 
     [shown(files.results), "for scripts"],
   ];
   const column = Math.max(...rows.map(([file = ""]) => widthOf(file)));
-  return rows.map(([file = "", use = ""]) => `  ${padded(paint.link(file), column)}  ${paint.faint(use)}`);
+  return rows.map(
+    ([file = "", use = ""]) => `  ${padded(paint.link(file), column)}  ${paint.faint(use)}`,
+  );
 }

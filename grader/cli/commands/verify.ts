@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { VerifyFlags } from "../verify-run.js";
 import { commandLine, onlyOption, seedOption } from "../context.js";
+import type { VerifyFlags } from "../verify-run.js";
 
 export function verifyCommand(program: Command): void {
   program
