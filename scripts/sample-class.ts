@@ -22,7 +22,10 @@ const noMinimum: Edit = ["scoring/nothing.ts", "dice.count < this.minimumDice", 
 const otherStyle: Edit = ["dice-war/war-dice.ts", "% 2 === 1", "% 2 !== 0"];
 
 const unfinished = Object.keys(solution).filter((file) => !/^dice-war\/(war-)?dice\.ts/.test(file));
-const begun = { ...solution, ...Object.fromEntries(unfinished.map((file) => [file, stubs[file] ?? ""])) };
+const begun = {
+  ...solution,
+  ...Object.fromEntries(unfinished.map((file) => [file, stubs[file] ?? ""])),
+};
 
 fs.rmSync(folder, { recursive: true, force: true });
 await write("sample-one", "Sample One", "one", solution);

@@ -4,7 +4,7 @@ import { shown } from "../hand-in/paths.js";
 import { identityIn } from "../hand-in/readme.js";
 import type { HandIn } from "../hand-in/types.js";
 import { GraderFault } from "../kit/errors.js";
-import { withoutAttemptMark } from "./intake/names.js";
+import { withoutAttemptMark, withoutTask } from "./intake/names.js";
 import { type Failure, readSubmission } from "./intake/read-submission.js";
 import type { Submission } from "./intake/types.js";
 import { type Age, latestFirst } from "./intake/versions.js";
@@ -46,7 +46,7 @@ export class Survey {
       ...read,
       id,
       account,
-      label: withoutAttemptMark(label),
+      label: account ? label : withoutTask(withoutAttemptMark(label), this.course.title),
       typed,
       content: isRead ? this.workOf(content, submission) : content,
     };

@@ -15,10 +15,19 @@ const wrong = edited(right, "dice-war/war-dice.ts", "% 2 === 1", "% 2 === 0");
 const unseen = () => ({ ...right, "dice-war/note.ts": `// ${randomUUID()}\nexport {};\n` });
 
 function classOf(handIns, more = {}) {
-  const zips = Object.entries(handIns).map(([name, files]) => [`class/${name}.zip`, zipBytes(files)]);
+  const zips = Object.entries(handIns).map(([name, files]) => [
+    `class/${name}.zip`,
+    zipBytes(files),
+  ]);
   const root = scratchFolder({ ...Object.fromEntries(zips), ...more });
   const at = (name) => path.join(root, name);
-  const options = { path: at("class"), out: at("out"), key: at("key.pem"), only: ["dice-war/war-dice"], jobs: 1 };
+  const options = {
+    path: at("class"),
+    out: at("out"),
+    key: at("key.pem"),
+    only: ["dice-war/war-dice"],
+    jobs: 1,
+  };
   return {
     at,
     verify: (others) => verifyClass({ ...options, ...others }),
@@ -37,17 +46,36 @@ function stamps(folder) {
 test("a class gets every output, and a second run touches nothing", async () => {
   const { at, verify, list, results } = classOf(
     { "sample-one": right, "sample-two": wrong, 样本: right },
-    { "class/sample-three.zip": "cut off", "roster.csv": "Sample One;one@example.org\nSample Four;four@example.org" },
+    {
+      "class/sample-three.zip": "cut off",
+      "roster.csv": "Sample One;one@example.org\nSample Four;four@example.org",
+    },
   );
   const handIns = stamps(at("class"));
   const first = await verify({ roster: at("roster.csv") });
   expect(results()).toMatchObject({
     format: 1,
     students: [
-      { name: "Sample One", email: "one@example.org", source: "sample-one.zip", status: "passed", problem: null, result: { format: 1, passed: true } },
-      { name: "Sample Three", status: "unreadable", problem: expect.stringContaining("not a ZIP"), result: null },
+      {
+        name: "Sample One",
+        email: "one@example.org",
+        source: "sample-one.zip",
+        status: "passed",
+        problem: null,
+        result: { format: 1, passed: true },
+      },
+      {
+        name: "Sample Three",
+        status: "unreadable",
+        problem: expect.stringContaining("not a ZIP"),
+        result: null,
+      },
       { name: "Sample Two", email: null, status: "failed", result: { passed: false } },
-      { name: "样本", status: "passed", notes: expect.arrayContaining([expect.stringContaining("No certificate")]) },
+      {
+        name: "样本",
+        status: "passed",
+        notes: expect.arrayContaining([expect.stringContaining("No certificate")]),
+      },
     ],
     absent: [{ name: "Sample Four", email: "four@example.org" }],
   });
@@ -109,7 +137,10 @@ test("a new signing key leaves the old public key in the folder", async () => {
   const old = fs.readFileSync(at("out/public-key.pem"), "utf8");
   await verify({ key: at("other.pem") });
   const keys = list("").filter((name) => name.endsWith(".pem"));
-  expect(keys.map((name) => fs.readFileSync(at(`out/${name}`), "utf8") === old)).toEqual([true, false]);
+  expect(keys.map((name) => fs.readFileSync(at(`out/${name}`), "utf8") === old)).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("a fault costs one row, and only that row is graded again", async () => {
@@ -117,7 +148,9 @@ test("a fault costs one row, and only that row is graded again", async () => {
   const grade = Grader.prototype.grade;
   const spy = vi.spyOn(Grader.prototype, "grade").mockImplementation(function (handIn, options) {
     const isMarked = handIn.files.some(({ path }) => path.endsWith("note.ts"));
-    return isMarked ? Promise.reject(new GraderFault("It broke.")) : grade.call(this, handIn, options);
+    return isMarked
+      ? Promise.reject(new GraderFault("It broke."))
+      : grade.call(this, handIn, options);
   });
   await verify().finally(() => spy.mockRestore());
   expect(results().students).toMatchObject([
@@ -129,9 +162,12 @@ test("a fault costs one row, and only that row is graded again", async () => {
 });
 
 test("a stopped run carries on", async () => {
-  const { verify, list } = classOf(Object.fromEntries([..."abcdef"].map((name) => [name, unseen()])));
+  const { verify, list } = classOf(
+    Object.fromEntries([..."abcdef"].map((name) => [name, unseen()])),
+  );
   const stop = new AbortController();
-  const onProgress = ({ step, done }) => step === "grading" && done === 1 && stop.abort(new Error("Stop"));
+  const onProgress = ({ step, done }) =>
+    step === "grading" && done === 1 && stop.abort(new Error("Stop"));
   await expect(verify({ signal: stop.signal, onProgress })).rejects.toThrow("Stop");
   expect(list("")).not.toContain("results.json");
   const { graded, certificates } = await verify();
@@ -153,8 +189,17 @@ test.each([
 
 test("the command shows the sample class", async () => {
   const root = scratchFolder();
-  const args = ["verify", "samples/class", "--out", path.join(root, "out"), "--roster", "samples/roster.csv"];
-  const { code, stdout, stderr } = await diceWar(args, { env: { DICE_WAR_HOME: path.join(root, "home") } });
+  const args = [
+    "verify",
+    "samples/class",
+    "--out",
+    path.join(root, "out"),
+    "--roster",
+    "samples/roster.csv",
+  ];
+  const { code, stdout, stderr } = await diceWar(args, {
+    env: { DICE_WAR_HOME: path.join(root, "home") },
+  });
   expect(code).toBe(0);
   expect(stdout).toContain("9 hand-ins: 2 passed, 6 not passed, 1 unreadable.");
   expect(stdout).toMatch(/Sample Blåbærgrød +passed/);

@@ -95,7 +95,9 @@ describe("a Canvas export", () => {
   });
 
   test("gets it in the column that is asked for", () => {
-    expect(fill(sheet("8", ""), students.slice(0, 1), "essay").bytes.toString()).toBe(sheet("3,7", ""));
+    expect(fill(sheet("8", ""), students.slice(0, 1), "essay").bytes.toString()).toBe(
+      sheet("3,7", ""),
+    );
   });
 
   test("is refused where the column is unclear", () => {
@@ -107,19 +109,40 @@ test("any other table is refused", () => {
   expect(() => fill("Name,Email\nSample One,one@example.org", [])).toThrow("neither a Moodle");
 });
 
-test.each([",", ";"])("gradebook.csv with %s keeps text as text, and gives no zero for a fault", (separator) => {
-  const result = { score: 2.5, maxScore: 10, exercises: [{ id: "a/b", score: 2.5 }] };
-  const outcomes = [
-    { name: "=1+1", email: null, status: "failed", result, source: "@x.zip", problem: null, notes: [] },
-    { name: 'Å; "B", C', email: "b@example.org", status: "grader-fault", result: null, source: "b", problem: "It\nbroke.", notes: [] },
-  ];
-  const text = [...gradebookCsv(outcomes, [{ name: "-C", email: null }], [{ id: "a/b" }], separator)].join("");
-  const points = separator === "," ? "2.5" : "2,5";
-  expect(text[0]).toBe("\ufeff");
-  expect(parse(text, { bom: true, delimiter: separator })).toEqual([
-    ["Name", "Email", "Status", "Score", "Max score", "Percent", "a/b", "Hand-in", "Notes"],
-    ["'=1+1", "", "failed", points, "10", "25", points, "'@x.zip", ""],
-    ['Å; "B", C', "b@example.org", "grader-fault", "", "", "", "", "b", "It broke."],
-    ["'-C", "", "no hand-in", "", "", "", "", "", ""],
-  ]);
-});
+test.each([",", ";"])(
+  "gradebook.csv with %s keeps text as text, and gives no zero for a fault",
+  (separator) => {
+    const result = { score: 2.5, maxScore: 10, exercises: [{ id: "a/b", score: 2.5 }] };
+    const outcomes = [
+      {
+        name: "=1+1",
+        email: null,
+        status: "failed",
+        result,
+        source: "@x.zip",
+        problem: null,
+        notes: [],
+      },
+      {
+        name: 'Å; "B", C',
+        email: "b@example.org",
+        status: "grader-fault",
+        result: null,
+        source: "b",
+        problem: "It\nbroke.",
+        notes: [],
+      },
+    ];
+    const text = [
+      ...gradebookCsv(outcomes, [{ name: "-C", email: null }], [{ id: "a/b" }], separator),
+    ].join("");
+    const points = separator === "," ? "2.5" : "2,5";
+    expect(text[0]).toBe("\ufeff");
+    expect(parse(text, { bom: true, delimiter: separator })).toEqual([
+      ["Name", "Email", "Status", "Score", "Max score", "Percent", "a/b", "Hand-in", "Notes"],
+      ["'=1+1", "", "failed", points, "10", "25", points, "'@x.zip", ""],
+      ['Å; "B", C', "b@example.org", "grader-fault", "", "", "", "", "b", "It broke."],
+      ["'-C", "", "no hand-in", "", "", "", "", "", ""],
+    ]);
+  },
+);

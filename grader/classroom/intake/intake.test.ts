@@ -104,11 +104,15 @@ describe("files uploaded one by one", () => {
   test("get their names and tracks back", async () => {
     const files = solutionFiles();
     const uploads = Object.entries(files).map(([file, text], at) => {
-      const name = path.basename(file).replace(".ts", file.startsWith("dice-war") ? "-2.ts" : ".ts");
+      const name = path
+        .basename(file)
+        .replace(".ts", file.startsWith("dice-war") ? "-2.ts" : ".ts");
       return [`onesample_11_${500 + at}_${name}`, text];
     });
     const { students } = await read(bulk(Object.fromEntries(uploads)));
-    expect(Object.fromEntries(students[0].files.map(({ path, text }) => [path, text]))).toEqual(files);
+    expect(Object.fromEntries(students[0].files.map(({ path, text }) => [path, text]))).toEqual(
+      files,
+    );
   });
 
   test("keep a number that an import names", async () => {
@@ -118,7 +122,10 @@ describe("files uploaded one by one", () => {
         "Sample One_1_assignsubmission_file/part-1.ts": "export {};",
       }),
     );
-    expect(students[0].files.map(({ path }) => path)).toEqual(["dice-war/dice.ts", "dice-war/part-1.ts"]);
+    expect(students[0].files.map(({ path }) => path)).toEqual([
+      "dice-war/dice.ts",
+      "dice-war/part-1.ts",
+    ]);
   });
 });
 
@@ -129,7 +136,7 @@ describe("a plain folder", () => {
       "sample-one.pdf": "%PDF",
       "s2.zip": zip("two", "Navn: Sample Two\ntwo@example.org"),
       ...under("Sample Three/week 4", work("three")),
-      "Sample_Four.rar": "Rar!\x1a\x07",
+      "hand-in-sample-four_dice-war.rar": "Rar!\x1a\x07",
       "Sample Five.pdf": "%PDF",
       "roster.csv": "Name",
       ".DS_Store": "",
@@ -172,7 +179,9 @@ describe("a plain folder", () => {
         "Sample Two.zip": zip("two"),
       }),
     );
-    expect(students[0].files.map(({ path }) => path).sort()).toEqual(Object.keys(solutionFiles()).sort());
+    expect(students[0].files.map(({ path }) => path).sort()).toEqual(
+      Object.keys(solutionFiles()).sort(),
+    );
   });
 
   test("joins attempts, but not a namesake or someone with a copied readme", async () => {
@@ -190,7 +199,9 @@ describe("a plain folder", () => {
 
   test("is not taken for a platform's by a few names", async () => {
     const names = ["week_4_1_one.zip", "week_4_2_two.zip", "a.zip", "b.zip", "c.zip"];
-    const found = await read(scratchFolder(Object.fromEntries(names.map((name) => [name, zip(name)]))));
+    const found = await read(
+      scratchFolder(Object.fromEntries(names.map((name) => [name, zip(name)]))),
+    );
     expect([found.platform, found.rows.length]).toEqual([null, 5]);
   });
 

@@ -1,7 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { fileBytes } from "../../hand-in/bytes.js";
 import { decodeText } from "../../hand-in/decode.js";
-import { cannotRead, fileEntry, openFolder } from "../../hand-in/folder.js";
+import { cannotRead, openFolder } from "../../hand-in/folder.js";
+import { fileTooLarge } from "../../hand-in/limits.js";
 import { isNeverRead } from "../../hand-in/listing.js";
 import { inFolder, shown } from "../../hand-in/paths.js";
 import type { Entry } from "../../hand-in/tree.js";
@@ -68,7 +70,7 @@ function diskItem(place: Buffer, name: string, source: string, hidden: string): 
     return fileItem(name, source, () =>
       guarded(() => {
         const stats = fs.lstatSync(place);
-        if (stats.isFile()) return fileEntry(place, name, stats);
+        if (stats.isFile()) return diskEntry(place, name, stats, guarded);
         throw new UnreadableHandIn(
           `${shown(source)} is a link or a device, which is never followed. Put a copy of the work there.`,
         );
@@ -86,11 +88,29 @@ function diskItem(place: Buffer, name: string, source: string, hidden: string): 
       return onlyLeadsToOurs ? [] : [item];
     });
   const files = (): Files => {
-    const { entries, notes } = openFolder(place);
+    const { entries, notes } = openFolder(place.toString());
     const isOurs = (entry: Entry): boolean => inFolder(source, entry.path).startsWith(`${hidden}/`);
     return { entries: entries.filter((entry) => !isOurs(entry)), notes };
   };
   return { name, source, isFolder: true, children, files };
+}
+
+function diskEntry(
+  place: Buffer,
+  name: string,
+  { size, mtimeMs }: fs.Stats,
+  guarded: <T>(work: () => T) => T,
+): Entry {
+  return {
+    path: name,
+    size,
+    modified: mtimeMs,
+    open: async () => guarded(() => fileBytes(place)),
+    async read(limit: number): Promise<Buffer> {
+      if (size > limit) throw fileTooLarge(name, size, limit);
+      return guarded(() => fs.readFileSync(place));
+    },
+  };
 }
 
 function isFolderAt(place: Buffer): boolean {

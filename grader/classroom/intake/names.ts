@@ -1,11 +1,12 @@
 // What the name of a file or folder says of it.
 import { isArchive } from "../../hand-in/inner-zips.js";
 import type { Entry } from "../../hand-in/tree.js";
+import { wordsOf } from "../people/names.js";
 
 const VERSION = /(?:v|ver|version|versjon|attempt|try|forsøg|forsøk|försök)[ _.-]?(\d+)/.source;
 const VERSION_FOLDER = new RegExp(`^((?:[^/]+/)*?${VERSION})/`, "i");
 const ATTEMPT_MARK = new RegExp(
-  `( ?\\(\\d+\\)|[ _-]+(${VERSION}|final|fixed|new|old|copy|kopi|resubmission))+$`,
+  `( ?\\(\\d+\\)|[ _-]+(${VERSION}|final|fixed|copy|kopi|resubmission))+$`,
   "i",
 );
 
@@ -23,6 +24,12 @@ export function withoutEnding(name: string): string {
 /** `sample-one (2)` and `sample-one-v2` as `sample-one`. */
 export function withoutAttemptMark(label: string): string {
   return label.replace(ATTEMPT_MARK, "") || label;
+}
+
+/** `hand-in-sample-one` and `Sample One - Dice War` without the task's name. */
+export function withoutTask(label: string, courseTitle: string): string {
+  const task = `(hand-?in|${wordsOf(courseTitle).join("[ _-]?")})`;
+  return label.replace(new RegExp(`^(${task}[ _-]+)+|([ _-]+${task})+$`, "giu"), "") || label;
 }
 
 /** The folder in a path that is named like `Version 2`, and its number. */

@@ -15,7 +15,9 @@ function run(root, files) {
 
 function contents(root) {
   const names = fs.readdirSync(root).filter((name) => /\.(csv|tmp)$/.test(name));
-  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(root, name), "utf8")]));
+  return Object.fromEntries(
+    names.map((name) => [name, fs.readFileSync(path.join(root, name), "utf8")]),
+  );
 }
 
 function failRename(code, when = () => true) {
@@ -58,7 +60,7 @@ test("a run that is cut off just before or after a file is put in place leaves i
   const folder = new OutputFolder(root);
   folder.write("after.csv", "2", "2");
   const spy = failRename("EIO");
-  expect(() => folder.write("before.csv", "2", "2")).toThrow("Cannot write in");
+  expect(() => folder.write("before.csv", "2", "2")).toThrow("cannot be written");
   spy.mockRestore();
   fs.appendFileSync(path.join(root, MANIFEST_NAME), '{"file":"af');
   fs.writeFileSync(path.join(root, `.dice-war-${"0".repeat(36)}.tmp`), "half");

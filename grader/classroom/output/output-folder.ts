@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { codeOf, messageOf, UserError } from "../../kit/errors.js";
-import { DRAFT_NAME } from "../../kit/write-file.js";
+import { codeOf, UserError } from "../../kit/errors.js";
+import { cannotWrite, DRAFT_NAME } from "../../kit/write-file.js";
 import { digest } from "../digest.js";
 import { Manifest, type Written } from "./manifest.js";
 
@@ -67,7 +67,9 @@ export class OutputFolder {
         const written = { file, sha256, key };
         if (this.put(draft, written)) return this.keep(name, written);
       }
-      throw new Error(`${name} and the files beside it are all edited or in use.`);
+      throw new UserError(
+        `${name} and the files beside it are all edited or in use. Move some away.`,
+      );
     } catch (error) {
       throw this.refusal(error);
     } finally {
@@ -150,10 +152,7 @@ export class OutputFolder {
   }
 
   private refusal(error: unknown): unknown {
-    const code = codeOf(error);
-    if (code === undefined) return error;
-    const cure = code === "ENOSPC" ? "Free some disk space" : "Give --out another folder";
-    return new UserError(`Cannot write in ${this.root}: ${messageOf(error)}. ${cure}.`);
+    return codeOf(error) === undefined ? error : cannotWrite(this.root, error);
   }
 }
 

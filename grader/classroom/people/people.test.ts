@@ -53,7 +53,13 @@ describe("a roster", () => {
 });
 
 describe("whose hand-in it is", () => {
-  const person = (name, email, logins = []) => ({ name, email, logins, account: null, group: null });
+  const person = (name, email, logins = []) => ({
+    name,
+    email,
+    logins,
+    account: null,
+    group: null,
+  });
   const handIn = (label, name = null, email = null, account = null) => ({
     label,
     source: label,
@@ -107,8 +113,19 @@ describe("file names", () => {
 
   test("are safe and differ", () => {
     const names = ["../a:b?", "CON", "***", "Åse Æ", "åse æ", "åse æ 2", "x".repeat(300)];
-    const slugs = slugsFor(names.map((name, id) => ({ name, id })), memory());
-    expect(slugs).toEqual(["a-b", "student-con", "student", "åse-æ", "åse-æ-2", "åse-æ-2-2", "x".repeat(48)]);
+    const slugs = slugsFor(
+      names.map((name, id) => ({ name, id })),
+      memory(),
+    );
+    expect(slugs).toEqual([
+      "a-b",
+      "student-con",
+      "student",
+      "åse-æ",
+      "åse-æ-2",
+      "åse-æ-2-2",
+      "x".repeat(48),
+    ]);
   });
 
   test("stay with their student when a namesake arrives", () => {

@@ -6,10 +6,12 @@ import { readSettings } from "./settings.js";
 import { weigh } from "./weigh.js";
 
 const course = await loadCourse();
-const read = (content) => readSettings(path.join(scratchFolder({ "s.json": content }), "s.json"), course);
+const read = (content) =>
+  readSettings(path.join(scratchFolder({ "s.json": content }), "s.json"), course);
 
 test("settings are read as they are typed and saved", () => {
-  const text = '\ufeff{\r\n // Autumn\r\n "course": "C# // Æ, ]", "passMark": "80 %", "exercises": ["dice-war/game",],}';
+  const text =
+    '\ufeff{\r\n // Autumn\r\n "course": "C# // Æ, ]", "passMark": "80 %", "exercises": ["dice-war/game",],}';
   expect(read(Buffer.from(text, "utf16le"))).toEqual({
     course: "C# // Æ, ]",
     passMark: 80,

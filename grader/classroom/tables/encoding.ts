@@ -4,7 +4,8 @@ import iconv from "iconv-lite";
 /** What spreadsheets save "CSV" in when it is not Unicode: on Windows, on a Mac, for MS-DOS. */
 const LEGACY = ["windows-1252", "macintosh", "cp850"];
 const BYTE_ORDER_MARKS = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)+/;
-const USUAL_LETTERS = /[à-öø-ýßÆØÅÄÖÜÉšžŠŽ’–]/g;
+/** Signs that a text was decoded right. The commonest letters count twice. */
+const GOOD_SIGNS = [/[à-öø-ýßšž’–]|(?<!\p{Ll})[ÆØÅÄÖÜÉŠŽ]/gu, /[æøåäöüé’]/g];
 
 /** A file's text, with its line ends as they are, and the means to change a part of it. */
 export class EncodedText {
@@ -42,6 +43,6 @@ function encodingOf(bytes: Buffer): string {
   // No Latin name has five accented letters in a row.
   if (/[\xc0-\xff]{5}/.test(bytes.toString("latin1"))) return "windows-1251";
   const likeness = (encoding: string): number =>
-    iconv.decode(bytes, encoding).match(USUAL_LETTERS)?.length ?? 0;
+    GOOD_SIGNS.flatMap((sign) => iconv.decode(bytes, encoding).match(sign) ?? []).length;
   return LEGACY.reduce((best, encoding) => (likeness(encoding) > likeness(best) ? encoding : best));
 }

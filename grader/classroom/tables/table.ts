@@ -131,7 +131,7 @@ function tidyCell(cell: string): string {
     .replace(/[\u200b\u2060\ufeff]/g, "")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/^="(.*)"$/, "$1")
+    .replace(/^=?"([^"]*)"$/, "$1")
     .normalize();
 }
 
