@@ -29,11 +29,13 @@ export function errorsIn(
 ): CompileError[] {
   if (source.skipped) return [unfinished(source)];
   const from = (kind: "syntax" | "type", diagnostic: TS.Diagnostic): CompileError => {
-    const node = nodeAt(source.ast, diagnostic.start ?? 0);
+    // An error at the very end of a file is shown on its last line of code.
+    const start = Math.min(diagnostic.start ?? 0, source.ast.text.trimEnd().length);
+    const node = nodeAt(source.ast, start);
     const describe: CompileError["describe"] = () => {
       const checker = program.getTypeChecker();
-      const { position, diagnosis } = explainError({ diagnostic, node, source, checker, kind });
-      const place = { file: source.path, line: lineAt(source.ast, position) };
+      const diagnosis = explainError({ kind, diagnostic, node, source, workspace, checker });
+      const place = { file: source.path, line: lineAt(source.ast, start) };
       return { ...place, message: textOf(diagnostic), ...(diagnosis && { diagnosis }) };
     };
     return { kind, code: diagnostic.code, source, node, describe };

@@ -1,15 +1,14 @@
 import type { Diagnosis } from "../../result/types.js";
-import type { TS } from "../compiler/typescript.js";
-import type { Source } from "../compiler/workspace.js";
+import { explainMemberError } from "./explain-classes.js";
+import { explainNameError } from "./explain-names.js";
+import { explainSyntaxError, foreignHabit } from "./explain-syntax.js";
+import { explainValueError } from "./explain-values.js";
+import type { ErrorSite } from "./site.js";
 
-export interface ErrorSite {
-  kind: "syntax" | "type";
-  diagnostic: TS.Diagnostic;
-  node: TS.Node;
-  source: Source;
-  checker: TS.TypeChecker;
-}
-
-export function explainError(site: ErrorSite): { position: number; diagnosis?: Diagnosis } {
-  return { position: site.diagnostic.start ?? 0 };
+/** A plain sentence to stand beside TypeScript's own, for the errors that beginners meet. */
+export function explainError(site: ErrorSite): Diagnosis | undefined {
+  const habit = foreignHabit(site);
+  if (habit) return habit;
+  if (site.kind === "syntax") return explainSyntaxError(site);
+  return explainNameError(site) ?? explainMemberError(site) ?? explainValueError(site);
 }
