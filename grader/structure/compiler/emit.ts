@@ -1,3 +1,4 @@
+import { countLoops } from "../loop-counters.js";
 import type { CompiledModule } from "../types.js";
 import { type TS, ts } from "./typescript.js";
 import type { Link, Source } from "./workspace.js";
@@ -23,6 +24,7 @@ export function emit(program: TS.Program, source: Source): Emitted {
     else module.code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
   };
   program.emit(source.ast, write, undefined, false, {
+    before: [countLoops(ts, source.path)],
     after: [() => noteImports],
   });
   const loads = source.links.filter(

@@ -17,7 +17,10 @@ const OWN_WORDS = new Map([
   ["writeline", "log"],
 ]);
 
-export const FOR_IN_LOOP = say("for-in-loop", "`for … in` gives the positions, as text. Write `of` instead of `in` to get the items.");
+export const FOR_IN_LOOP = say(
+  "for-in-loop",
+  "`for … in` gives the positions, as text. Write `of` instead of `in` to get the items.",
+);
 
 /** Errors about members, constructors and inheritance. */
 export function explainMemberError(site: ErrorSite): Diagnosis | undefined {
@@ -25,68 +28,137 @@ export function explainMemberError(site: ErrorSite): Diagnosis | undefined {
   switch (site.diagnostic.code) {
     case 4112:
       return name === "toString"
-        ? say("override-to-string", "Remove `override` from `toString()`. Unlike in C#, a class that extends nothing has nothing to override, and its own `toString()` is used all the same.")
-        : say("override-without-base", "`override` replaces a method of a base class, and this class has none. Add `extends` and the base class to its first line, or remove `override`.");
+        ? say(
+            "override-to-string",
+            "Remove `override` from `toString()`. Unlike in C#, a class that extends nothing has nothing to override, and its own `toString()` is used all the same.",
+          )
+        : say(
+            "override-without-base",
+            "`override` replaces a method of a base class, and this class has none. Add `extends` and the base class to its first line, or remove `override`.",
+          );
     case 4113:
     case 4117:
-      return say("override-of-nothing", `The base class has no \`${name}\` to override. Spell it exactly as the base class does, or remove \`override\`.`);
+      return say(
+        "override-of-nothing",
+        `The base class has no \`${name}\` to override. Spell it exactly as the base class does, or remove \`override\`.`,
+      );
     case 4114:
     case 4115:
     case 4116:
       return missingOverride(site, name);
     case 2564:
-      return say("field-not-initialised", `\`${name}\` has no value when the object is made. Give it one where it is declared, or assign it in the constructor itself: a method that the constructor calls does not count.`);
+      return say(
+        "field-not-initialised",
+        `\`${name}\` has no value when the object is made. Give it one where it is declared, or assign it in the constructor itself: a method that the constructor calls does not count.`,
+      );
     case 2339:
     case 2551:
       return unknownMember(site, name);
     case 2576:
-      return say("static-through-object", `\`${name}\` is static. Reach it through the class's name, or remove the word \`static\`.`);
+      return say(
+        "static-through-object",
+        `\`${name}\` is static. Reach it through the class's name, or remove the word \`static\`.`,
+      );
     case 2341:
     case 18013:
-      return say("private-member", `\`${name}\` is private, so only its own class can use it, and not even a subclass. Use a public getter or method instead.`);
+      return say(
+        "private-member",
+        `\`${name}\` is private, so only its own class can use it, and not even a subclass. Use a public getter or method instead.`,
+      );
     case 2445:
-      return say("protected-member", `\`${name}\` is protected, so only its own class and its subclasses can use it.`);
+      return say(
+        "protected-member",
+        `\`${name}\` is protected, so only its own class and its subclasses can use it.`,
+      );
     case 2540:
-      return say("assigns-read-only", `\`${name}\` is read-only. If it is a getter, assign to the field behind it. If it is a \`readonly\` field, only its constructor can set it.`);
+      return say(
+        "assigns-read-only",
+        `\`${name}\` is read-only. If it is a getter, assign to the field behind it. If it is a \`readonly\` field, only its constructor can set it.`,
+      );
     case 2377:
-      return say("missing-super", "The constructor of a subclass must call `super()` first, so that the base class can set up its part.");
+      return say(
+        "missing-super",
+        "The constructor of a subclass must call `super()` first, so that the base class can set up its part.",
+      );
     case 17009:
-      return say("this-before-super", "Move `super()` to the first line of the constructor. There is no `this` before it.");
+      return say(
+        "this-before-super",
+        "Move `super()` to the first line of the constructor. There is no `this` before it.",
+      );
     case 2335:
-      return say("super-without-base", "`super` means the base class, and this class has none. Add `extends`, or remove `super`.");
+      return say(
+        "super-without-base",
+        "`super` means the base class, and this class has none. Add `extends`, or remove `super`.",
+      );
     case 2855:
-      return say("super-field", `A field belongs to the object, even an inherited one. Write \`this.${name}\`.`);
+      return say(
+        "super-field",
+        `A field belongs to the object, even an inherited one. Write \`this.${name}\`.`,
+      );
     case 2392:
-      return say("two-constructors", "A class has only one constructor. Give a parameter a default value to make it optional.");
+      return say(
+        "two-constructors",
+        "A class has only one constructor. Give a parameter a default value to make it optional.",
+      );
     case 2420:
       return unkeptPromise(site);
     case 2720:
-      return say("implements-for-extends", "`implements` only promises the same members. To inherit them from a class, write `extends`.");
+      return say(
+        "implements-for-extends",
+        "`implements` only promises the same members. To inherit them from a class, write `extends`.",
+      );
     case 2689:
-      return say("extends-for-implements", `\`${name}\` is an interface. A class \`implements\` an interface, and \`extends\` a class.`);
+      return say(
+        "extends-for-implements",
+        `\`${name}\` is an interface. A class \`implements\` an interface, and \`extends\` a class.`,
+      );
     case 2415:
-      return say("clashes-with-base", "This class declares a member that clashes with one of its base class, often a private field of the same name. It inherits that member already: remove the copy.");
+      return say(
+        "clashes-with-base",
+        "This class declares a member that clashes with one of its base class, often a private field of the same name. It inherits that member already: remove the copy.",
+      );
     case 2416:
-      return say("member-does-not-match", `\`${name}\` must take the same parameters and return the same type as in the base class or interface.`);
+      return say(
+        "member-does-not-match",
+        `\`${name}\` must take the same parameters and return the same type as in the base class or interface.`,
+      );
     case 2610:
     case 2611:
     case 2612:
     case 2423:
     case 2425:
     case 2426:
-      return say("member-kind-differs", `The base class declares \`${name}\` in another way: as a field, a getter or a method. Use the same way, or just inherit it.`);
+      return say(
+        "member-kind-differs",
+        `The base class declares \`${name}\` in another way: as a field, a getter or a method. Use the same way, or just inherit it.`,
+      );
     case 2515:
     case 2654:
-      return say("abstract-not-implemented", "A subclass must write every method that its base class marks `abstract`.");
+      return say(
+        "abstract-not-implemented",
+        "A subclass must write every method that its base class marks `abstract`.",
+      );
     case 2511:
-      return say("new-abstract", "An abstract class cannot be made with `new`. Make one of its subclasses.");
+      return say(
+        "new-abstract",
+        "An abstract class cannot be made with `new`. Make one of its subclasses.",
+      );
     case 1244:
     case 1253:
-      return say("abstract-in-plain-class", "Only an abstract class can have abstract members. Write `abstract class`.");
+      return say(
+        "abstract-in-plain-class",
+        "Only an abstract class can have abstract members. Write `abstract class`.",
+      );
     case 2391:
-      return say("missing-body", `\`${name}\` has no body. Remove any \`;\` after its parentheses, and add \`{ … }\`.`);
+      return say(
+        "missing-body",
+        `\`${name}\` has no body. Remove any \`;\` after its parentheses, and add \`{ … }\`.`,
+      );
     case 2683:
-      return say("this-in-function", "A `function` has a `this` of its own. An arrow function, `(item) => …`, keeps the object's.");
+      return say(
+        "this-in-function",
+        "A `function` has a `this` of its own. An arrow function, `(item) => …`, keeps the object's.",
+      );
     case 2348:
       return say("missing-new", `An object is made with \`new\`: \`new ${name}(…)\`.`);
     case 6234:
@@ -98,8 +170,14 @@ export function explainMemberError(site: ErrorSite): Diagnosis | undefined {
 
 function missingOverride({ node }: ErrorSite, name: string): Diagnosis {
   return ts.isMethodDeclaration(node.parent) || ts.isAccessor(node.parent)
-    ? say("missing-override", `The base class has \`${name}\` too. Write \`override\` before yours, to show that you mean to replace it.`)
-    : say("missing-override", "The base class has this member already, and this class inherits it. Remove the copy, or write `override` before it.");
+    ? say(
+        "missing-override",
+        `The base class has \`${name}\` too. Write \`override\` before yours, to show that you mean to replace it.`,
+      )
+    : say(
+        "missing-override",
+        "The base class has this member already, and this class inherits it. Remove the copy, or write `override` before it.",
+      );
 }
 
 function unknownMember({ node, checker }: ErrorSite, name: string): Diagnosis | undefined {
@@ -109,23 +187,38 @@ function unknownMember({ node, checker }: ErrorSite, name: string): Diagnosis | 
   const owner = showType(checker, checker.getTypeAtLocation(expression));
   if (type.flags & ts.TypeFlags.Never) return undefined;
   if (type.getConstructSignatures()[0]?.getReturnType().getProperty(name)) {
-    return say("member-through-class", `\`${name}\` belongs to each object, not to the class. Make an object with \`new\`, and use that.`);
+    return say(
+      "member-through-class",
+      `\`${name}\` belongs to each object, not to the class. Make an object with \`new\`, and use that.`,
+    );
   }
   const members = type.getProperties();
   const translated = members.find((each) => each.name === OWN_WORDS.get(name.toLowerCase()));
   const meant = nearest(name, members, memberName) ?? translated;
   if (meant) {
-    return say("member-misspelt", `There is no \`${name}\` here, but there is \`${meant.name}\`. Every letter counts, and so does its case.`);
+    return say(
+      "member-misspelt",
+      `There is no \`${name}\` here, but there is \`${meant.name}\`. Every letter counts, and so does its case.`,
+    );
   }
   if (expression.kind === ts.SyntaxKind.ThisKeyword) {
-    return say("undeclared-field", `This class has no \`${name}\`. A field is declared in the class, above the constructor, before \`this.${name}\` can be used. An inherited one needs \`extends\`.`);
+    return say(
+      "undeclared-field",
+      `This class has no \`${name}\`. A field is declared in the class, above the constructor, before \`this.${name}\` can be used. An inherited one needs \`extends\`.`,
+    );
   }
   if (checker.isArrayLikeType(type) && type.getNumberIndexType()?.getProperty(name)) {
-    return say("member-of-array", `\`${quote(expression)}\` is the whole array. Loop over it, and use \`${name}\` on each item.`);
+    return say(
+      "member-of-array",
+      `\`${quote(expression)}\` is the whole array. Loop over it, and use \`${name}\` on each item.`,
+    );
   }
   if (isForInVariable(checker, expression)) return FOR_IN_LOOP;
   const offered = members.filter(({ valueDeclaration: each }) => each && isPublicClassMember(each));
-  const list = offered.length > 0 && offered.length <= 10 ? ` It has ${offered.map((each) => `\`${memberName(each)}\``).join(", ")}.` : "";
+  const list =
+    offered.length > 0 && offered.length <= 10
+      ? ` It has ${offered.map((each) => `\`${memberName(each)}\``).join(", ")}.`
+      : "";
   return say("unknown-member", `\`${owner}\` has nothing called \`${name}\`.${list}`);
 }
 
@@ -135,7 +228,11 @@ function isPublicClassMember(node: TS.Declaration): boolean {
 
 export function isForInVariable(checker: TS.TypeChecker, node: TS.Node): boolean {
   const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
-  return !!declaration && ts.isVariableDeclaration(declaration) && ts.isForInStatement(declaration.parent.parent);
+  return (
+    !!declaration &&
+    ts.isVariableDeclaration(declaration) &&
+    ts.isForInStatement(declaration.parent.parent)
+  );
 }
 
 function unkeptPromise({ node, checker }: ErrorSite): Diagnosis | undefined {
@@ -144,7 +241,10 @@ function unkeptPromise({ node, checker }: ErrorSite): Diagnosis | undefined {
   const own = checker.getTypeAtLocation(owner).getProperties();
   const lacking = heritageOf(owner, "implements")
     .flatMap((each) => checker.getTypeAtLocation(each).getProperties())
-    .find(({ escapedName, flags }) => !(flags & ts.SymbolFlags.Optional) && !own.some((each) => each.escapedName === escapedName));
+    .find(
+      ({ escapedName, flags }) =>
+        !(flags & ts.SymbolFlags.Optional) && !own.some((each) => each.escapedName === escapedName),
+    );
   const promise = "`implements` is a promise to have every member of the interface, in public.";
   if (!lacking) return say("interface-not-met", promise);
   const name = memberName(lacking);

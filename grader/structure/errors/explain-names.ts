@@ -8,16 +8,44 @@ import { specifierFor } from "./refused-imports.js";
 import { type ErrorSite, quote, say } from "./site.js";
 
 const FOREIGN_NAMES: [names: string[], id: string, text: string][] = [
-  [["Console", "System", "print", "println", "printf"], "foreign-print", "TypeScript prints with `console.log(…)`, in small letters."],
-  [["List", "ArrayList", "IList"], "foreign-list", "TypeScript's list is the array: the type `Item[]`, the empty value `[]`, and `push` to add to it."],
+  [
+    ["Console", "System", "print", "println", "printf"],
+    "foreign-print",
+    "TypeScript prints with `console.log(…)`, in small letters.",
+  ],
+  [
+    ["List", "ArrayList", "IList"],
+    "foreign-list",
+    "TypeScript's list is the array: the type `Item[]`, the empty value `[]`, and `push` to add to it.",
+  ],
   [["Dictionary", "HashMap"], "foreign-map", "TypeScript calls it `Map`: `new Map<Key, Value>()`."],
-  [["StringBuilder"], "foreign-string-builder", "TypeScript has no StringBuilder. Put texts together with `+`, or with an array's `join`."],
+  [
+    ["StringBuilder"],
+    "foreign-string-builder",
+    "TypeScript has no StringBuilder. Put texts together with `+`, or with an array's `join`.",
+  ],
   [["IEnumerable"], "foreign-iterable", "TypeScript calls it `Iterable`."],
-  [["True", "False", "None", "NULL"], "foreign-literal", "TypeScript writes `true`, `false` and `null`, in small letters."],
+  [
+    ["True", "False", "None", "NULL"],
+    "foreign-literal",
+    "TypeScript writes `true`, `false` and `null`, in small letters.",
+  ],
   [["self"], "foreign-self", "The object itself is called `this`."],
-  [["Exception", "ArgumentException", "ArgumentOutOfRangeException", "IllegalArgumentException"], "foreign-exception", "TypeScript's errors are `Error`, `RangeError` and `TypeError`."],
-  [["module", "exports"], "commonjs-export", "This is an ES module. Write `export` before the class instead of using `module.exports`."],
-  [["prompt", "alert", "confirm", "document", "window"], "browser-only", "That exists only in a web page. Your code runs in Node, and nobody types while it does."],
+  [
+    ["Exception", "ArgumentException", "ArgumentOutOfRangeException", "IllegalArgumentException"],
+    "foreign-exception",
+    "TypeScript's errors are `Error`, `RangeError` and `TypeError`.",
+  ],
+  [
+    ["module", "exports"],
+    "commonjs-export",
+    "This is an ES module. Write `export` before the class instead of using `module.exports`.",
+  ],
+  [
+    ["prompt", "alert", "confirm", "document", "window"],
+    "browser-only",
+    "That exists only in a web page. Your code runs in Node, and nobody types while it does.",
+  ],
 ];
 
 /** Errors about a name that cannot be found, or an import that does not fit its file. */
@@ -31,23 +59,47 @@ export function explainNameError(site: ErrorSite): Diagnosis | undefined {
     case 2591:
       return unknownName(site, name);
     case 2663:
-      return say("missing-this", `Inside a class, its own fields and methods are reached through \`this\`: write \`this.${name}\`.`);
+      return say(
+        "missing-this",
+        `Inside a class, its own fields and methods are reached through \`this\`: write \`this.${name}\`.`,
+      );
     case 2662:
-      return say("missing-class-name", `\`${name}\` is static, so it is reached through the class's name.`);
+      return say(
+        "missing-class-name",
+        `\`${name}\` is static, so it is reached through the class's name.`,
+      );
     case 2693:
-      return foreignName(name) ?? say("type-as-value", `\`${name}\` is only a type. It describes values, and cannot be made with \`new\` or used as one.`);
+      return (
+        foreignName(name) ??
+        say(
+          "type-as-value",
+          `\`${name}\` is only a type. It describes values, and cannot be made with \`new\` or used as one.`,
+        )
+      );
     case 1361:
-      return say("imported-as-type", `\`import type\` is gone when the code runs. Remove \`type\` from the import of \`${name}\`.`);
+      return say(
+        "imported-as-type",
+        `\`import type\` is gone when the code runs. Remove \`type\` from the import of \`${name}\`.`,
+      );
     case 2448:
     case 2449:
     case 2729:
-      return say("used-too-early", `Code runs from the top down, and \`${name}\` is not there yet. Move its declaration above this line.`);
+      return say(
+        "used-too-early",
+        `Code runs from the top down, and \`${name}\` is not there yet. Move its declaration above this line.`,
+      );
     case 2300:
     case 2393:
     case 2451:
-      return say("declared-twice", `There are two things called \`${name}\` here. Delete or rename one. A field and its getter need different names.`);
+      return say(
+        "declared-twice",
+        `There are two things called \`${name}\` here. Delete or rename one. A field and its getter need different names.`,
+      );
     case 2440:
-      return say("declared-twice", `This file both imports and declares \`${name}\`. Keep one of the two.`);
+      return say(
+        "declared-twice",
+        `This file both imports and declares \`${name}\`. Keep one of the two.`,
+      );
     case 1192:
     case 2305:
     case 2459:
@@ -65,26 +117,51 @@ export function explainNameError(site: ErrorSite): Diagnosis | undefined {
 
 function foreignName(name: string): Diagnosis | undefined {
   const type = TYPE_NAMES.get(name);
-  if (type) return say("foreign-type", `TypeScript has no \`${name}\`. The type is called \`${type}\`.`);
+  if (type)
+    return say("foreign-type", `TypeScript has no \`${name}\`. The type is called \`${type}\`.`);
   const entry = FOREIGN_NAMES.find(([names]) => names.includes(name));
   return entry && say(entry[1], entry[2]);
 }
 
 function unknownName(site: ErrorSite, name: string): Diagnosis {
   const line = importLineFor(site, name);
-  if (line) return say("missing-import", `Each file imports what it uses from others. Add at the top: \`${line}\``);
+  if (line)
+    return say(
+      "missing-import",
+      `Each file imports what it uses from others. Add at the top: \`${line}\``,
+    );
   const { checker, node } = site;
-  const inScope = checker.getSymbolsInScope(node, ts.SymbolFlags.Value | ts.SymbolFlags.Type | ts.SymbolFlags.Alias);
-  const meant = site.diagnostic.code === 2552 ? nearest(name, inScope.filter((each) => each.name !== name), (each) => each.name) : undefined;
+  const inScope = checker.getSymbolsInScope(
+    node,
+    ts.SymbolFlags.Value | ts.SymbolFlags.Type | ts.SymbolFlags.Alias,
+  );
+  const meant =
+    site.diagnostic.code === 2552
+      ? nearest(
+          name,
+          inScope.filter((each) => each.name !== name),
+          (each) => each.name,
+        )
+      : undefined;
   return (
     foreignName(name) ??
-    (meant && say("name-misspelt", `Did you mean \`${meant.name}\`? Every letter counts, and so does its case.`)) ??
-    say("unknown-name", `Nothing called \`${name}\` is known here. Check its spelling. A variable needs \`let\` or \`const\`, and exists only within the braces where it is declared.`)
+    (meant &&
+      say(
+        "name-misspelt",
+        `Did you mean \`${meant.name}\`? Every letter counts, and so does its case.`,
+      )) ??
+    say(
+      "unknown-name",
+      `Nothing called \`${name}\` is known here. Check its spelling. A variable needs \`let\` or \`const\`, and exists only within the braces where it is declared.`,
+    )
   );
 }
 
 /** The import that would bring the name in, from a file of the track or a package. */
-function importLineFor({ source, workspace, checker }: ErrorSite, name: string): string | undefined {
+function importLineFor(
+  { source, workspace, checker }: ErrorSite,
+  name: string,
+): string | undefined {
   const fold = (text: string): string => text.toLowerCase().replace(/\W/g, "");
   const fromPackage = source.packages.find((each) => fold(each) === fold(name));
   if (fromPackage && !source.links.some((link) => link.package === fromPackage)) {
@@ -92,7 +169,9 @@ function importLineFor({ source, workspace, checker }: ErrorSite, name: string):
   }
   const uses = [...workspace.tracks].find(({ id }) => id === source.track)?.uses ?? [];
   for (const track of [source.track, ...uses]) {
-    for (const other of workspace.sources.filter((each) => each.track === track && each !== source)) {
+    for (const other of workspace.sources.filter(
+      (each) => each.track === track && each !== source,
+    )) {
       const module = checker.getSymbolAtLocation(other.ast);
       const exported = (module ? checker.getExportsOfModule(module) : []).find(
         (each) => writtenName(each) === name,
@@ -115,15 +194,27 @@ function wrongImport({ diagnostic, source, node }: ErrorSite, name: string): Dia
   switch (diagnostic.code) {
     case 2614: {
       const id = link.package ? "package-default-import" : "default-import";
-      return say(id, `"${specifier}" has a default export, which is imported without braces: \`import ${name} from "${specifier}";\``);
+      return say(
+        id,
+        `"${specifier}" has a default export, which is imported without braces: \`import ${name} from "${specifier}";\``,
+      );
     }
     case 1192:
     case 2613:
-      return say("named-import", `"${specifier}" exports by name, so the name goes in braces: \`import { … } from "${specifier}";\``);
+      return say(
+        "named-import",
+        `"${specifier}" exports by name, so the name goes in braces: \`import { … } from "${specifier}";\``,
+      );
     case 2459:
-      return say("not-exported", `Write \`export\` before the declaration of \`${name}\` in ${target?.path ?? specifier}.`);
+      return say(
+        "not-exported",
+        `Write \`export\` before the declaration of \`${name}\` in ${target?.path ?? specifier}.`,
+      );
     default:
-      return say("no-such-export", `${target?.path ?? specifier} exports nothing called \`${name}\`. The two files must spell it alike.`);
+      return say(
+        "no-such-export",
+        `${target?.path ?? specifier} exports nothing called \`${name}\`. The two files must spell it alike.`,
+      );
   }
 }
 
@@ -134,7 +225,11 @@ function linkAt(links: Link[], node: TS.Node): Link | undefined {
 function namespaceCalled({ checker, node, source }: ErrorSite): Diagnosis | undefined {
   const declaration = checker.getSymbolAtLocation(node)?.declarations?.find(ts.isNamespaceImport);
   const link = declaration && linkAt(source.links, declaration);
-  if (!link || !(ts.isNewExpression(node.parent) || ts.isCallExpression(node.parent))) return undefined;
+  if (!link || !(ts.isNewExpression(node.parent) || ts.isCallExpression(node.parent)))
+    return undefined;
   const what = link.package ? quote(node) : `{ ${quote(node)} }`;
-  return say("namespace-import", `\`import * as\` gives the whole module, not the class in it. Write \`import ${what} from "${link.specifier}";\``);
+  return say(
+    "namespace-import",
+    `\`import * as\` gives the whole module, not the class in it. Write \`import ${what} from "${link.specifier}";\``,
+  );
 }

@@ -10,15 +10,26 @@ interface Habit {
   text(match: string[]): string;
 }
 
-const MODIFIERS = "(?:(?:public|private|protected|internal|static|readonly|override|virtual|final|abstract) )*";
-const FOREIGN_TYPE = "(void|int|long|double|float|bool|boolean|string|number|[A-Z]\\w*)( < [\\w ,]+ >)?( \\[ \\])?";
+const MODIFIERS =
+  "(?:(?:public|private|protected|internal|static|readonly|override|virtual|final|abstract) )*";
+const FOREIGN_TYPE =
+  "(void|int|long|double|float|bool|boolean|string|number|[A-Z]\\w*)( < [\\w ,]+ >)?( \\[ \\])?";
 const NAME = "(?!(?:as|in|of|extends|implements|instanceof|satisfies) )([A-Za-z_]\\w*)";
 
 /** The names that C# and Java give to TypeScript's types. */
 export const TYPE_NAMES: ReadonlyMap<string, string> = new Map([
-  ...["int", "long", "short", "byte", "double", "float", "decimal", "Integer", "integer", "Int"].map(
-    (name): [string, string] => [name, "number"],
-  ),
+  ...[
+    "int",
+    "long",
+    "short",
+    "byte",
+    "double",
+    "float",
+    "decimal",
+    "Integer",
+    "integer",
+    "Int",
+  ].map((name): [string, string] => [name, "number"]),
   ["bool", "boolean"],
   ["char", "string"],
   ["str", "string"],
@@ -41,17 +52,20 @@ const HABITS: Habit[] = [
   {
     id: "foreign-base-call",
     pattern: /\) : base \(|\bbase \. \w+ \(/,
-    text: () => "The base class is called `super`: `super(…);` first in the constructor, or `super.method()`.",
+    text: () =>
+      "The base class is called `super`: `super(…);` first in the constructor, or `super.method()`.",
   },
   {
     id: "foreign-property",
     pattern: /\{ get ;/,
-    text: () => "TypeScript has no `{ get; set; }`. Write a field, `name: type;`, or a getter, `get name(): type { … }`.",
+    text: () =>
+      "TypeScript has no `{ get; set; }`. Write a field, `name: type;`, or a getter, `get name(): type { … }`.",
   },
   {
     id: "foreign-import",
     pattern: /^(using [A-Z][\w .]* ;|package \w[\w .]* ;|import java \.)/,
-    text: () => 'Delete this line. TypeScript imports from files: `import { Name } from "./file.js";`',
+    text: () =>
+      'Delete this line. TypeScript imports from files: `import { Name } from "./file.js";`',
   },
   {
     id: "public-class",
@@ -61,7 +75,8 @@ const HABITS: Habit[] = [
   {
     id: "foreign-interpolation",
     pattern: /\$ "/,
-    text: () => `To put values in a text, use backticks and a dollar sign before each brace: \`\${value}\`.`,
+    text: () =>
+      `To put values in a text, use backticks and a dollar sign before each brace: \`\${value}\`.`,
   },
   {
     id: "foreign-array",
@@ -77,7 +92,8 @@ const HABITS: Habit[] = [
   {
     id: "type-before-name",
     pattern: new RegExp(`^${MODIFIERS}${FOREIGN_TYPE} ${NAME} \\(`),
-    text: (match) => `In TypeScript the return type comes last: \`${match[4]}(…): ${typeIn(match)}\`.`,
+    text: (match) =>
+      `In TypeScript the return type comes last: \`${match[4]}(…): ${typeIn(match)}\`.`,
   },
   {
     id: "type-before-name",
@@ -113,32 +129,59 @@ export function explainSyntaxError(site: ErrorSite): Diagnosis {
   switch (diagnostic.code) {
     case 1002:
     case 1160:
-      return say("unclosed-text", "A text begins with a quotation mark or a backtick, and the one that should end it is missing.");
+      return say(
+        "unclosed-text",
+        "A text begins with a quotation mark or a backtick, and the one that should end it is missing.",
+      );
     case 1010:
-      return say("unclosed-comment", "A comment begins with `/*`, and the `*/` that should end it is missing.");
+      return say(
+        "unclosed-comment",
+        "A comment begins with `/*`, and the `*/` that should end it is missing.",
+      );
     case 1127:
-      return say("invalid-character", "This character is not part of TypeScript. Curly quotes and long dashes come along when code is copied from a document: type it again.");
+      return say(
+        "invalid-character",
+        "This character is not part of TypeScript. Curly quotes and long dashes come along when code is copied from a document: type it again.",
+      );
     case 1185:
-      return say("merge-conflict", "Git has left two versions here. Keep one, and delete the lines with <<<<<<<, ======= and >>>>>>>.");
+      return say(
+        "merge-conflict",
+        "Git has left two versions here. Keep one, and delete the lines with <<<<<<<, ======= and >>>>>>>.",
+      );
   }
   const isInClassBody = [1068, 1434, 1440].includes(diagnostic.code);
   const keyword = new RegExp(`^${MODIFIERS}(function|let|var) \\w`).exec(line)?.[1];
   if (isInClassBody && keyword) {
-    return say("keyword-in-class", `A class's fields and methods are written without \`${keyword}\`. If this line belongs in a method, check the braces above it.`);
+    return say(
+      "keyword-in-class",
+      `A class's fields and methods are written without \`${keyword}\`. If this line belongs in a method, check the braces above it.`,
+    );
   }
   const balance = braceBalance(source.ast.text);
   if (balance > 0) {
     const opener = diagnostic.relatedInformation?.[0]?.start;
     const where = opener === undefined ? "" : ` or after line ${lineAt(source.ast, opener)}`;
-    return say("missing-brace", `This file has more \`{\` than \`}\`. Look for a block that is never closed, above this line${where}.`);
+    return say(
+      "missing-brace",
+      `This file has more \`{\` than \`}\`. Look for a block that is never closed, above this line${where}.`,
+    );
   }
   if (balance < 0) {
-    return say("extra-brace", "This file has more `}` than `{`. Look above this line for a `}` too many, or a `{` that is missing.");
+    return say(
+      "extra-brace",
+      "This file has more `}` than `{`. Look above this line for a `}` too many, or a `{` that is missing.",
+    );
   }
   if (diagnostic.code === 1068) {
-    return say("statement-in-class", "A class holds only fields, methods and a constructor. Code that does something goes inside one of its methods.");
+    return say(
+      "statement-in-class",
+      "A class holds only fields, methods and a constructor. Code that does something goes inside one of its methods.",
+    );
   }
-  return say("syntax-error", "TypeScript cannot read the code here. Look for a missing or extra bracket, comma or quotation mark, on this line or just before it.");
+  return say(
+    "syntax-error",
+    "TypeScript cannot read the code here. Look for a missing or extra bracket, comma or quotation mark, on this line or just before it.",
+  );
 }
 
 function typeIn([, name = "", typeArguments = "", brackets]: string[]): string {
