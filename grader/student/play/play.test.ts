@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { loadCourse } from "../../course/load-course.js";
+import { edited, scratchFolder, solutionFiles } from "../../testing/kit-files.js";
+import { diceWar } from "../../testing/run-program.js";
+
+const solution = solutionFiles(["dice-war"]);
+
+test("plays the student's program, differently each time", async () => {
+  const folder = scratchFolder(solution);
+  const [one, other] = await Promise.all([diceWar(["play", folder]), diceWar(["play", folder])]);
+  expect(one).toMatchObject({ code: 0, stderr: "" });
+  expect(one.stdout).toMatch(/^--- Round 1 ---\n(.*\n){20}Player {3}total points: \d+\n.*\n$/);
+  expect(other.stdout).not.toBe(one.stdout);
+});
+
+test("shows what was printed before an error, and the student's line", async () => {
+  const files = edited(
+    solution,
+    "dice-war/game.ts",
+    "this.playRound();",
+    'if (round) throw new Error("\\x1b[31m");',
+  );
+  const run = await diceWar(["play", scratchFolder(files)]);
+  expect(run).toMatchObject({ code: 1, stdout: "--- Round 1 ---\n" });
+  expect(run.stderr).toMatch(/game\.ts:31\n(.*\n)+.*Error: \\u001b\[31m/);
+});
+
+test("says so when there is no program yet, or no such game", async () => {
+  const folder = scratchFolder((await loadCourse()).stubs);
+  const [early, unknown] = await Promise.all([
+    diceWar(["play", folder]),
+    diceWar(["play", folder, "--game", "chess"]),
+  ]);
+  expect(early).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("program.ts is still to be written"),
+  });
+  expect(unknown).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("The games are dice-war"),
+  });
+});
