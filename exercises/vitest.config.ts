@@ -16,6 +16,9 @@ const { HAND_IN = "starter", FAILING_CHECK_OF } = process.env;
 const folder = path.resolve(root, HAND_IN);
 if (!fs.existsSync(folder)) stop(`There is no folder ${folder}.`);
 const handIn = fs.realpathSync(folder);
+if (/[#?]/.test(root + handIn)) {
+  stop(`vitest cannot run in a path that holds # or ?. Rename or move the folder: ${handIn}`);
+}
 const failing =
   FAILING_CHECK_OF === undefined
     ? undefined

@@ -4,7 +4,7 @@ import { wrapped } from "../text/columns.js";
 import type { Graded } from "../types.js";
 import { flowed, rowsTaken, stacked } from "./lines.js";
 import { exerciseAtHand, failureLines, nextStep } from "./next-step.js";
-import { progressLines, summaryLine, verdictLine } from "./progress.js";
+import { progressLines, summaryLines, verdictLine } from "./progress.js";
 import { adviceLines, noteLines } from "./remarks.js";
 import { showcaseLines } from "./showcase.js";
 import {
@@ -44,8 +44,8 @@ function oneScreen(view: View, fits: (lines: string[]) => boolean): string[] {
     if (fits(lines)) return lines;
   }
   const brief = briefly(view);
-  const shorter = [focused(brief, overview(brief), 0), focused(view, [summaryLine(view)], 0)];
-  return shorter.find(fits) ?? focused(brief, [summaryLine(view)], 0);
+  const shorter = [focused(brief, overview(brief), 0), focused(view, summaryLines(view), 0)];
+  return shorter.find(fits) ?? focused(brief, summaryLines(view), 0);
 }
 
 function overview(view: View): string[] {

@@ -60,9 +60,11 @@ export function tally(view: View): { done: number; all: number } {
 }
 
 /** All of the progress in one line, for a small terminal. */
-export function summaryLine(view: View): string {
+export function summaryLines(view: View): string[] {
   const { done, all } = tally(view);
-  return `${view.style.paint.strong(view.course.title)}: ${done} of ${all} done. ${verdictLine(view)}`;
+  const { paint, width } = view.style;
+  const progress = `${paint.strong(view.course.title)}: ${done} of ${all} done.`;
+  return wrapped(`${progress} ${verdictLine(view)}`, width);
 }
 
 function exerciseRows(view: View, exercises: ExerciseResult[]): string[] {
