@@ -75,7 +75,7 @@ function obstacle(
       runnable = false,
       checks = [],
     } = analysis.exercises[exercise.id] ?? {};
-    const needed = program === undefined || exercise === program;
+    const needed = program === undefined || exercise.id === program.id;
     if (needed && !started) {
       return { message: `There is nothing to play yet: ${exercise.file} is still to be written.` };
     }
