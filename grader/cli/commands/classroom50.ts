@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Choices } from "../../distribution/on-platform/grading.js";
-import { onlyOption, seedOption, userPath } from "../context.js";
+import type { Choices } from "../../distribution/platforms/choices.js";
+import { onlyOption, seedOption, userFolder, userPath } from "../context.js";
 
 export function classroom50Command(program: Command): void {
   program
@@ -10,10 +10,13 @@ export function classroom50Command(program: Command): void {
       "--out <folder>",
       "CLASSROOM/autograders/ASSIGNMENT in your classroom50 repository",
     )
+    .option("--settings <file>", "the settings (default: dice-war.json, if it is here)")
     .addOption(onlyOption())
     .addOption(seedOption())
     .action(async ({ out, ...choices }: Choices & { out: string }) => {
       const { buildHook } = await import("../../distribution/platforms/classroom50.js");
-      console.log(await buildHook(userPath(out), choices));
+      const { settingsFile } = await import("../../distribution/platforms/choices.js");
+      const settings = settingsFile(userFolder(), choices.settings);
+      console.log(await buildHook(userPath(out), { ...choices, settings }));
     });
 }

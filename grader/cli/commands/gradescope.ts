@@ -1,16 +1,19 @@
 import type { Command } from "commander";
-import type { Choices } from "../../distribution/on-platform/grading.js";
-import { onlyOption, seedOption, userPath } from "../context.js";
+import type { Choices } from "../../distribution/platforms/choices.js";
+import { onlyOption, seedOption, userFolder, userPath } from "../context.js";
 
 export function gradescopeCommand(program: Command): void {
   program
     .command("gradescope")
     .description("build the autograder ZIP for Gradescope")
     .option("--out <file>", "the ZIP to write", "gradescope.zip")
+    .option("--settings <file>", "the settings (default: dice-war.json, if it is here)")
     .addOption(onlyOption())
     .addOption(seedOption())
     .action(async ({ out, ...choices }: Choices & { out: string }) => {
       const { buildAutograder } = await import("../../distribution/platforms/gradescope.js");
-      console.log(await buildAutograder(userPath(out), choices));
+      const { settingsFile } = await import("../../distribution/platforms/choices.js");
+      const settings = settingsFile(userFolder(), choices.settings);
+      console.log(await buildAutograder(userPath(out), { ...choices, settings }));
     });
 }

@@ -1,19 +1,14 @@
 // grading.json: the teacher's choices, which travel in a platform's bundle beside the kit.
 import fs from "node:fs";
-import { selectExercises } from "../../course/select.js";
+import type { Settings } from "../../classroom/settings/types.js";
+import { rounded } from "../../classroom/settings/weigh.js";
 import type { Course } from "../../course/types.js";
 import type { GradeOptions } from "../../engine/options.js";
 import { GraderFault, messageOf } from "../../kit/errors.js";
 
-export type Choices = GradeOptions;
-
-export interface Grading extends GradeOptions {
+/** `only` holds exercises' ids, never a track's. */
+export interface Grading extends GradeOptions, Pick<Settings, "weights" | "passMark"> {
   format: 1;
-}
-
-/** Checks the choices now, so that a wrong id stops the teacher and not every student. */
-export function gradingFor(course: Course, { only, seed }: Choices): Grading {
-  return { format: 1, only: only && selectExercises(course, only).map(({ id }) => id), seed };
 }
 
 export function readGrading(file: string): Grading {
@@ -26,8 +21,14 @@ export function readGrading(file: string): Grading {
   }
 }
 
+/** What each exercise that counts is worth, by its id. */
+export function worthOf(course: Course, { only, weights }: Grading): [string, number][] {
+  return course.exercises
+    .filter(({ id, required }) => only?.includes(id) ?? required)
+    .map(({ id, points }) => [id, rounded(points * (weights?.[id] ?? 1))]);
+}
+
 /** The points that a hand-in can get. */
-export function pointsOf(course: Course, { only }: Grading): number {
-  const counted = course.exercises.filter(({ id, required }) => only?.includes(id) ?? required);
-  return counted.reduce((sum, { points }) => sum + points, 0);
+export function pointsOf(course: Course, grading: Grading): number {
+  return rounded(worthOf(course, grading).reduce((sum, [, points]) => sum + points, 0));
 }

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { weigh } from "../../classroom/settings/weigh.js";
 import type { Course } from "../../course/types.js";
 import { Grader } from "../../engine/grader.js";
 import { readHandIn } from "../../hand-in/read-hand-in.js";
@@ -19,7 +20,7 @@ export async function judge(course: Course, path: string, grading: Grading): Pro
   try {
     const handIn = await readHandIn(path, course);
     const result = await grader.grade(handIn, { only: grading.only, seed: grading.seed });
-    return { graded: gradedAt(path, course, handIn, result, path) };
+    return { graded: gradedAt(path, course, handIn, weigh(result, grading), path) };
   } catch (error) {
     if (!(error instanceof UnreadableHandIn)) throw error;
     return { problem: error.message };

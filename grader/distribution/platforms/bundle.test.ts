@@ -72,8 +72,37 @@ test("building again gives the same bytes, and replaces nothing of the teacher's
   await expect(buildAutograder(path.join(hook, "a.zip"), {})).rejects.toThrow(UserError);
 });
 
-test("a wrong id stops the build", async () => {
+test("the settings decide the score and the verdict, and the teacher's name stays home", async () => {
+  const folder = scratchFolder({
+    "settings.json": JSON.stringify({
+      teacher: "Sample Teacher",
+      exercises: ["dice-war/dice", "dice-war/war-dice"],
+      weights: { "dice-war/dice": 3 },
+      passMark: 75,
+    }),
+    "submission/dice.ts": solutionFiles()["dice-war/dice.ts"],
+  });
+  const at = (name) => path.join(folder, name);
+  expect(await buildAutograder(at("a.zip"), { settings: at("settings.json") })).toContain(
+    "40 auto",
+  );
+  const grading = (await textsOf(at("a.zip")))["grading.json"];
+  expect(grading).not.toContain("Sample Teacher");
+
+  fs.writeFileSync(at("grading.json"), grading);
+  await runOnGradescope(at("submission"), at("grading.json"), at("results.json"));
+  expect(JSON.parse(fs.readFileSync(at("results.json"), "utf8"))).toMatchObject({
+    score: 30,
+    output: expect.stringMatching(/^Passed: 30 of 40/),
+    tests: [{ max_score: 30 }, { max_score: 10 }],
+  });
+});
+
+test("a wrong id, or points that Classroom 50 cannot take, stop the build", async () => {
   const folder = scratchFolder();
+  const weights = scratchFolder({ "settings.json": '{ "weights": { "scoring": 0.25 } }' });
+  const settings = path.join(weights, "settings.json");
+  await expect(buildHook(folder, { settings })).rejects.toThrow(/whole points.*2\.5/);
   await expect(buildHook(folder, { only: ["chess"] })).rejects.toThrow(UserError);
   expect(fs.readdirSync(folder)).toEqual([]);
 });

@@ -2,8 +2,9 @@ import path from "node:path";
 import { loadCourse } from "../../course/load-course.js";
 import { UserError } from "../../kit/errors.js";
 import { oneLine } from "../../kit/text.js";
-import { type Choices, gradingFor, pointsOf } from "../on-platform/grading.js";
+import { pointsOf, worthOf } from "../on-platform/grading.js";
 import { bundleZip, scriptText, writeBundle } from "./bundle.js";
+import { type Choices, gradingFor, settingsNote } from "./choices.js";
 
 /** Classroom 50's runner fetches at most 10 MiB, and the hook and the archive take a little. */
 const LARGEST_ZIP = 10_000_000;
@@ -12,6 +13,12 @@ const LARGEST_ZIP = 10_000_000;
 export async function buildHook(folder: string, choices: Choices): Promise<string> {
   const course = await loadCourse();
   const grading = gradingFor(course, choices);
+  for (const [id, points] of worthOf(course, grading)) {
+    if (Number.isInteger(points)) continue;
+    throw new UserError(
+      `Classroom 50 takes whole points, and ${id} is worth ${points}. Change its weight.`,
+    );
+  }
   const zip = await bundleZip(grading);
   if (zip.length > LARGEST_ZIP) {
     throw new UserError("Classroom 50 takes 10 MB at most. Take large files out of exercises/.");
@@ -27,6 +34,7 @@ export async function buildHook(folder: string, choices: Choices): Promise<strin
   return [
     `Wrote autograder.py, grader.zip and runtime.json to ${oneLine(folder)}.`,
     `They hold no solution, and give up to ${pointsOf(course, grading)} points.`,
+    ...settingsNote(choices),
     "",
     "For Classroom 50:",
     "  1. Push them as CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository.",

@@ -1,7 +1,8 @@
 import { loadCourse } from "../../course/load-course.js";
 import { oneLine } from "../../kit/text.js";
-import { type Choices, gradingFor, pointsOf } from "../on-platform/grading.js";
+import { pointsOf } from "../on-platform/grading.js";
 import { bundleZip, writeBundle } from "./bundle.js";
+import { type Choices, gradingFor, settingsNote } from "./choices.js";
 
 /** Writes the autograder ZIP, and gives the words that tell the teacher what to do with it. */
 export async function buildAutograder(file: string, choices: Choices): Promise<string> {
@@ -11,6 +12,7 @@ export async function buildAutograder(file: string, choices: Choices): Promise<s
   writeBundle(new Map([[file, zip]]));
   return [
     `Wrote ${oneLine(file)}. It holds no solution.`,
+    ...settingsNote(choices),
     "",
     "On Gradescope:",
     `  1. Create a Programming Assignment with ${pointsOf(course, grading)} autograder points.`,

@@ -70,7 +70,8 @@ test.each(Object.keys(formats))("%s shows a cause once, and no control character
   const text = await render(name, mixed(`Gave 3.${ILLEGAL}`));
   expect(text).toContain("Gave 3.");
   expect(text).toContain("starter/dice-war/war-dice.ts");
-  expect(text).toContain("> 2 | return 3;".replace(">", name === "junit" ? "&gt;" : ">"));
+  // An annotation is shown beside the code already.
+  expect(text.includes(" 2 | return 3;")).toBe(name !== "github");
   expect(text).not.toContain("Only an effect");
   expect(text).not.toContain("untouched");
   expect(text.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cs}]/u);

@@ -5,9 +5,9 @@ import type { ExerciseResult, Place } from "../../result/types.js";
 import type { Graded } from "../types.js";
 import {
   checkToShow,
-  explainCheck,
   explainExercise,
   nameOf,
+  observationOf,
   portablePath,
   shownExercises,
   verdictOf,
@@ -37,7 +37,7 @@ function failure(graded: Graded, exercise: ExerciseResult): string {
   const level = exercise.counted ? "error" : "warning";
   if (check === undefined)
     return annotation(graded, level, name, explainExercise(graded, exercise));
-  return annotation(graded, level, `${name}: ${check.title}`, explainCheck(graded, check), check);
+  return annotation(graded, level, `${name}: ${check.title}`, observationOf(check), check);
 }
 
 function nextStep(graded: Graded, exercise: ExerciseResult): string {

@@ -24,16 +24,16 @@ export function checkToShow(exercise: ExerciseResult): Check | undefined {
   return exercise.status === "failed" ? firstFailure(exercise) : undefined;
 }
 
-/** What was observed, and its likely cause. */
-function messageOfCheck({ message, diagnosis }: Check): string {
-  return printable([message, diagnosis?.text].filter(Boolean).join("\n"));
+/** What was observed, its likely cause, and its picture. */
+export function observationOf({ message, diagnosis, picture }: Check): string {
+  const words = printable([message, diagnosis?.text].filter(Boolean).join("\n"));
+  return picture ? `${words}\n\n${pictureLines(picture).join("\n")}` : words;
 }
 
-/** The message, with the student's code above it and the picture below. */
+/** The observation, under the student's code that it is about. */
 export function explainCheck(graded: Graded, check: Check): string {
   const place = [...placeOf(graded, check), ...sourceFrame(graded.handIn, check)];
-  const picture = check.picture ? pictureLines(check.picture) : [];
-  return [place.join("\n"), messageOfCheck(check), picture.join("\n")].filter(Boolean).join("\n\n");
+  return [place.join("\n"), observationOf(check)].filter(Boolean).join("\n\n");
 }
 
 function placeOf(graded: Graded, { file, line }: Partial<Place>): string[] {
@@ -61,7 +61,7 @@ export function explainExercise(graded: Graded, exercise: ExerciseResult): strin
   const lesson = lessonOf(graded, exercise);
   const needsLesson = lesson && ["failed", "not-started"].includes(exercise.status);
   const state = check
-    ? `Failed: ${printable(check.title)}\n\n${explainCheck(graded, check)}`
+    ? `This check failed: ${printable(check.title)}\n\n${explainCheck(graded, check)}`
     : `${statusOf(graded, exercise)}.`;
   return needsLesson ? `${state}\n\nThe lesson is ${lesson}.` : state;
 }
