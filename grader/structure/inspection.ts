@@ -136,7 +136,9 @@ export class Inspection {
     const checks = [compiles, ...structure.checks];
     const cause = waitsFor ?? this.explainSkips(located, checks, place);
     const runnable = compiles.status === "passed" && structure.callable && !cause;
-    return { started, checks, runnable, place, ...(cause && { waitsFor: cause.exercise.id }) };
+    if (!cause) return { started, checks, runnable, place };
+    const { id } = cause.exercise;
+    return { started, checks, runnable, place, waitsFor: this.exercises.get(id)?.waitsFor ?? id };
   }
 
   private judgeCompiling(located: Located): { compiles: Check; waitsFor?: Located | undefined } {

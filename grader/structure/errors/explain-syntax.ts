@@ -1,5 +1,5 @@
 import type { Diagnosis } from "../../result/types.js";
-import { lineAt } from "../compiler/nodes.js";
+import { lineAt, nameOf } from "../compiler/nodes.js";
 import { ts } from "../compiler/typescript.js";
 import { type ErrorSite, say } from "./site.js";
 
@@ -110,7 +110,7 @@ const HABITS: Habit[] = [
 ];
 
 /** Type errors that a line of C# or Java gives where it happens to parse. */
-const PARSES_BY_CHANCE = new Set([1044, 1011, 2304, 2351, 2552, 2693, 7009, 7053]);
+const PARSES_BY_CHANCE = new Set([1044, 1011, 1155, 2304, 2351, 2552, 2693, 7009, 7053]);
 
 /** Recognises a line of C# or Java. */
 export function foreignHabit(site: ErrorSite): Diagnosis | undefined {
@@ -172,7 +172,9 @@ export function explainSyntaxError(site: ErrorSite): Diagnosis {
       "This file has more `}` than `{`. Look above this line for a `}` too many, or a `{` that is missing.",
     );
   }
-  if (diagnostic.code === 1068) {
+  const member = ts.findAncestor(site.node, ts.isClassElement);
+  const isKeywordAsMethod = member && /^(for|while|if|switch)$/.test(nameOf(member) ?? "");
+  if (diagnostic.code === 1068 || isKeywordAsMethod) {
     return say(
       "statement-in-class",
       "A class holds only fields, methods and a constructor. Code that does something goes inside one of its methods.",

@@ -6,6 +6,8 @@ import type { Located } from "../finding/locate.js";
 import { declaredName } from "../finding/stubs.js";
 import type { CompileError } from "./compile-errors.js";
 
+const NO_SUCH_EXPORT = new Set([1192, 2305, 2459, 2460, 2613, 2614, 2724]);
+
 /** Decides which exercise each compile error belongs to. */
 export class Ownership {
   private readonly started: Located[];
@@ -32,8 +34,11 @@ export class Ownership {
   }
 
   /** Whether the error keeps its whole file from loading. */
-  stopsLoading({ source, link }: CompileError): boolean {
-    return isUnreadable(source) || (!!link && !!this.emitted.get(source)?.loads.includes(link));
+  stopsLoading({ source, link, code, node }: CompileError): boolean {
+    const emitted = this.emitted.get(source);
+    if (!emitted) return isUnreadable(source);
+    if (link) return emitted.loads.includes(link);
+    return NO_SUCH_EXPORT.has(code) && ts.isIdentifier(node) && emitted.names.has(node.text);
   }
 
   /** The files that must load for the exercise to run. */

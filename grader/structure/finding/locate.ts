@@ -122,7 +122,7 @@ function findPart(
     nearest(name, plausible.filter(isClass), (part) => part.name) ??
     nearest(
       name,
-      plausible.filter((part) => !ts.isVariableDeclaration(part.declaration)),
+      plausible.filter(({ declaration }) => !isPlainVariable(declaration)),
       (part) => part.name,
     ) ??
     (classesAtHome.length === 1 ? classesAtHome[0] : undefined)
@@ -141,4 +141,11 @@ export function declarationsIn(home: Source): Part[] {
     const name = atTop || ts.isClassDeclaration(node) ? nameOf(node) : undefined;
     return name ? [{ name, home, declaration: node as TS.Declaration }] : [];
   });
+}
+
+/** A variable such as `game` is no slip for the class `Game`. One that holds a function may be. */
+function isPlainVariable(node: TS.Node): boolean {
+  if (!ts.isVariableDeclaration(node)) return false;
+  const value = node.initializer;
+  return !value || !(ts.isFunctionLike(value) || ts.isClassExpression(value));
 }

@@ -25,10 +25,8 @@ export class Probe {
     this.texts = [...new Set([...[...requirements, ...rules].flatMap(typeTextOf), ...given])];
     const lines = this.texts.map((text, index) => `type $${index} = ${text};`);
     this.ast = bind(parse(`/kit/required/${track.id}.ts`, lines.join("\n")), options);
-    const [error] = internalsOf(this.ast).parseDiagnostics;
-    if (error) {
-      const index = this.ast.statements.findIndex(({ end }) => (error.start ?? 0) <= end);
-      const text = this.texts.at(index);
+    if (internalsOf(this.ast).parseDiagnostics.length > 0) {
+      const text = this.texts.find((_, index) => internalsOf(parse("line.ts", lines[index] ?? "")).parseDiagnostics.length > 0);
       throw new GraderFault(`A requirement of the track ${track.id} is not TypeScript: ${text}`);
     }
     const references = nodesIn(this.ast).filter(ts.isTypeReferenceNode);

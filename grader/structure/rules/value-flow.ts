@@ -37,8 +37,9 @@ export class ValueFlow {
       this.followCall(node);
     } else if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node)) {
       if (!node.initializer || !this.carries(node.initializer)) return;
-      for (const each of [node, ...nodesIn(node.name).filter(ts.isBindingElement)])
-        this.reached.add(each);
+      this.reach(node);
+    } else if (ts.isForOfStatement(node) && ts.isVariableDeclarationList(node.initializer)) {
+      if (this.carries(node.expression)) for (const each of node.initializer.declarations) this.reach(each);
     } else if (ts.isReturnStatement(node) && node.expression && this.carries(node.expression)) {
       this.reached.add(ts.findAncestor(node, ts.isFunctionLike) ?? node);
     } else if (ts.isArrowFunction(node) && !ts.isBlock(node.body) && this.carries(node.body)) {
@@ -46,8 +47,17 @@ export class ValueFlow {
     }
   }
 
+  private reach(declaration: TS.VariableDeclaration | TS.PropertyDeclaration | TS.ParameterDeclaration): void {
+    this.reached.add(declaration);
+    for (const part of nodesIn(declaration.name).filter(ts.isBindingElement)) this.reached.add(part);
+  }
+
   private followCall(call: TS.CallExpression | TS.NewExpression): void {
     const callee = call.expression;
+    const item = call.arguments?.find(ts.isArrowFunction)?.parameters[0];
+    if (item && ts.isPropertyAccessExpression(callee) && this.isBuiltIn(callee) && this.carries(callee.expression)) {
+      this.reach(item);
+    }
     for (const [index, argument] of call.arguments?.entries() ?? []) {
       if (!this.carries(argument)) continue;
       if (ts.isPropertyAccessExpression(callee) && this.isBuiltIn(callee)) {
