@@ -16,16 +16,24 @@ export function canvasWorksheet(
   const header = table.rows.find(isCanvasHeader);
   if (!header) return null;
   const column = assignmentColumn(table, header, wanted, courseTitle);
-  const possible = table.rows.find(({ cells }) => cells.map(bare).includes("pointspossible"));
+  const list = peopleIn(table, header, "Canvas");
+  if (list.people.length === 0) throw table.refusal("It lists no students. Export it again.");
+  // "Points Possible" may be translated. It is the row of no student that has a number.
+  const students = new Set(list.people.map(({ row }) => row));
+  const maximum = table.rows
+    .slice(table.rows.indexOf(header) + 1)
+    .filter((row) => !students.has(row))
+    .map(({ cells }) => cells[column] ?? "")
+    .find((cell) => /\p{N}/u.test(cell));
   return {
     platform: "Canvas",
     table,
-    ...peopleIn(table, header, "Canvas"),
+    ...list,
     column,
     heading: header.cells[column] ?? "",
     cellFor({ cells }, grade) {
       if (/^ex$/i.test(cells[column] ?? "")) return { reason: "excused in Canvas" };
-      return { value: pointsOutOf(possible?.cells[column] ?? "", grade) };
+      return pointsOutOf(maximum ?? String(grade.maxScore), grade);
     },
   };
 }

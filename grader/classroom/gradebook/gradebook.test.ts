@@ -68,6 +68,19 @@ describe("a Moodle worksheet", () => {
     expect(fill(polish(""), students).bytes.toString()).toBe(polish('"7,4"'));
   });
 
+  test("under anonymous marking goes by number, and takes no status for a name", () => {
+    const blind = (grade) =>
+      `Identifier,Status,Grade,Maximum Grade\nParticipant 12,Submitted for grading,${grade},10.00\n`;
+    expect(fill(blind(""), students).bytes.toString()).toBe(blind("3.7"));
+    expect(fill(blind(""), []).notes[0]).toContain("No hand-in matched: number 12.");
+  });
+
+  test("gets no grade where its maximum cannot be read", () => {
+    const broken = sheet().replaceAll("20.00", "#REF!");
+    const { bytes, notes } = fill(broken, students);
+    expect([bytes.toString(), notes[1]]).toEqual([broken, expect.stringContaining('"#REF!"')]);
+  });
+
   test("with a scale of two gives each member of a group its step", () => {
     const groups = (a, b) =>
       "Identifier,Full name,Group,Grade,Scale\n" +

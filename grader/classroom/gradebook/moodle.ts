@@ -1,6 +1,6 @@
 import { oneLine } from "../../kit/text.js";
 import { MOODLE_IDENTIFIER, peopleIn } from "../people/roster.js";
-import { bare } from "../tables/headings.js";
+import { bare, findHeader } from "../tables/headings.js";
 import type { Row, Table } from "../tables/table.js";
 import { isPoints, pointsOutOf } from "./points.js";
 import type { Worksheet } from "./types.js";
@@ -14,15 +14,18 @@ const NO = /^(no|nej|nei|ei|nein|nee|non)$/i;
 export function moodleWorksheet(table: Table, wanted: string | undefined): Worksheet | null {
   const isParticipant = ({ cells }: Row): boolean =>
     cells.filter(Boolean).length > 1 && cells.some((cell) => MOODLE_IDENTIFIER.test(cell));
-  const header = table.rows.find((row, at) => {
-    const next = table.rows[at + 1];
-    return (
-      row.cells.filter(Boolean).length > 2 && !isParticipant(row) && next && isParticipant(next)
-    );
-  });
+  const header =
+    findHeader(table.rows) ??
+    table.rows.find((row, at) => {
+      const next = table.rows[at + 1];
+      return (
+        row.cells.filter(Boolean).length > 2 && !isParticipant(row) && next && isParticipant(next)
+      );
+    });
   if (!header) return null;
   const list = peopleIn(table, header, "Moodle");
   const people = list.people.filter(({ account }) => account);
+  if (people.length === 0) return null;
   const rows = people.map(({ row }) => row);
   const find = (heading: RegExp): number =>
     header.cells.findIndex((cell) => heading.test(bare(cell)));
@@ -57,7 +60,7 @@ export function moodleWorksheet(table: Table, wanted: string | undefined): Works
       if (NO.test(cells[changeable] ?? "")) return { reason: "the grade is locked in Moodle" };
       const [lower, higher] = scale;
       if (lower && higher) return { value: (grade.passed ? higher : lower).trim() };
-      return { value: pointsOutOf(cells[maximum] ?? "", grade) };
+      return pointsOutOf(cells[maximum] ?? "", grade);
     },
   };
 }

@@ -7,6 +7,9 @@ export interface Grade {
   maxScore: number;
 }
 
+/** What to write in a row, or why it is left as it is. */
+export type Filling = { value: string } | { reason: string };
+
 /** A platform's own list of grades, as the teacher downloaded it. */
 export interface Worksheet extends ClassList {
   platform: "Moodle" | "Canvas";
@@ -14,6 +17,5 @@ export interface Worksheet extends ClassList {
   /** The column to fill. */
   column: number;
   heading: string;
-  /** What to write in a row, or why it is left as it is. */
-  cellFor(row: Row, grade: Grade): { value: string } | { reason: string };
+  cellFor(row: Row, grade: Grade): Filling;
 }

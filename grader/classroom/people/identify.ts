@@ -78,5 +78,8 @@ function absenteesOf(roster: readonly Person[], matches: readonly Match<Person>[
   }
   return roster
     .filter((person) => !present.has(person))
-    .map(({ name, email, logins }) => ({ name: name || email || logins[0] || "Unnamed", email }));
+    .map(({ name, email, logins, account }) => ({
+      name: name || email || logins[0] || `Participant ${account?.id}`,
+      email,
+    }));
 }

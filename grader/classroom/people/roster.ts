@@ -50,7 +50,10 @@ export function peopleIn(
 ): ClassList {
   const body = header ? below(header, table.rows) : withoutTitle(table.rows);
   const rows = platform === "Canvas" ? body.filter((row) => canvasId(row, header) !== "") : body;
-  const roles = completeRoles(header?.cells.map(roleOf) ?? [], rows);
+  const known = header?.cells.map(roleOf) ?? [];
+  // Under anonymous marking, a worksheet has neither names nor addresses.
+  const isAnonymous = platform === "Moodle" && !rows.some(({ cells }) => cells.some(addressIn));
+  const roles = isAnonymous ? known : completeRoles(known, rows);
   const list: ClassList = { people: [], notes: [] };
   for (const row of rows) {
     const note = (text: string): void => {
@@ -63,7 +66,7 @@ export function peopleIn(
     const name = nameFrom(all);
     const id = platform === "Canvas" ? canvasId(row, header) : platform && moodleId(row);
     const logins = all("username").filter((login) => login !== id);
-    if (!id && email === null && logins.length === 0 && !/^[^\d:=#]+$/.test(name)) {
+    if (!id && email === null && logins.length === 0 && !/^\p{L}[^\d:=]*$/u.test(name)) {
       note("names nobody, and was passed over.");
       continue;
     }
