@@ -1,4 +1,5 @@
 // Cuts a freely typed readme.txt into labelled pieces.
+import { stripVTControlCharacters } from "node:util";
 
 /** A line or a piece of one, with the label that stood before it in lower case, or "". */
 export interface Field {
@@ -24,8 +25,9 @@ export function fieldsIn(readme: string): Field[] {
   const lines = readme
     .normalize("NFC")
     .split(/\r\n?|\n/, MOST_LINES)
-    .map((line) => line.slice(0, LONGEST_LINE).replace(/[\u200b\ufeff]|mailto:/g, ""))
-    .map((line) => line.replace(/[^\S\t]/g, " "))
+    .map((line) => stripVTControlCharacters(line.slice(0, LONGEST_LINE)))
+    .map((line) => line.replace(/[\u200b\ufeff]|mailto:/g, ""))
+    .map((line) => line.replace(/(?!\t)[\s\p{Cc}]/gu, " "))
     .filter((line) => /[\p{L}\d]/u.test(line));
   return (
     asTable(lines) ??

@@ -21,6 +21,7 @@ test.each([
   "# Dice War\n\n- **Name:** Sample One\n- **Email:** [one@example.org](mailto:one@example.org)",
   "Name;Email\nSample One;one@example.org",
   '"email","name"\n"one@example.org","Sample One"',
+  "\x1b[1mName: Sample\u00a0One\x1b[0m\0\none@example.org",
   "Sample One <one@example.org>",
   "Sample One (one@example.org)",
   "Sample One, one@example.org",
