@@ -35,8 +35,12 @@ export async function collectFiles(
   await addDeclarations(texts, declarations, sources);
   await addImported(texts, entries, sources);
 
+  const taken = new Set([...texts.keys()].map(({ path }) => path));
   return [...texts]
-    .map(([entry, text]) => ({ ...placeOf(entry, owners.get(entry), tracks), text }))
+    .map(([entry, text]) => ({
+      ...placeOf(lowerEnding(entry.path, taken), owners.get(entry), tracks),
+      text,
+    }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
@@ -78,8 +82,16 @@ async function addImported(
   }
 }
 
+/** Windows opens `Dice.TS` like any other file, but the compiler knows only `.ts`. */
+function lowerEnding(path: string, taken: Set<string>): string {
+  const lower = path.replace(/(\.d)?\.\w+$/i, (ending) => ending.toLowerCase());
+  if (taken.has(lower)) return path;
+  taken.add(lower);
+  return lower;
+}
+
 function placeOf(
-  { path: origin }: Entry,
+  origin: string,
   owner: TrackFolder | undefined,
   tracks: TrackFolder[],
 ): Omit<SourceFile, "text"> {

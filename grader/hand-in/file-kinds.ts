@@ -1,5 +1,5 @@
 // What a file is, as far as its path tells.
-import { folderOf, inFolder, nameOf, plainName } from "./paths.js";
+import { below, commonFolder, folderOf, inFolder, isWithin, nameOf, plainName } from "./paths.js";
 import type { Layout } from "./types.js";
 
 const TYPESCRIPT = /\.([cm]?ts|tsx)$/i;
@@ -50,18 +50,19 @@ export function workAmong(paths: readonly string[], layout: Layout, topName: str
   const visible = paths.filter(
     (path) => isTypeScript(path) && !HIDDEN.test(path) && !SETTINGS.test(nameOf(path)),
   );
-  const stems = new Set(visible.filter((path) => !isDeclaration(path)).map(plainStem));
-  const kept = visible
-    .filter((path) => !isCopy(path, all) && !isCompiled(path, all, stems))
-    .map((path) => ({ path, ...testMarks(inFolder(topName, path), layout) }))
-    .filter(({ named }) => !named);
-
-  // A wrapper folder may happen to be called `test` or `dist`. Then there is nothing outside it.
-  const plain = kept.filter(
-    ({ path, inTestFolder }) => !inTestFolder && !/(^|\/)dist\//i.test(path),
+  const code = visible.filter((path) => !isDeclaration(path));
+  const stems = new Set(code.map(lowerStem));
+  // A folder around all the code is a wrapper, even if it happens to be called `test` or `dist`.
+  const wrapper = commonFolder(code);
+  return new Set(
+    visible.filter((path) => {
+      const inner = isWithin(path, wrapper) ? below(wrapper, path) : path;
+      const isOutput = isDeclaration(path)
+        ? OUTPUT_FOLDER.test(inner) || hasSource(path, all, stems)
+        : /(^|\/)dist\//i.test(inner);
+      return !isOutput && !isCopy(path, all) && !isTest(inFolder(topName, path), inner, layout);
+    }),
   );
-  const work = plain.some(({ path }) => !isDeclaration(path)) ? plain : kept;
-  return new Set(work.map(({ path }) => path));
 }
 
 /** A test by its content, under a name such as `dice-tests.ts`. */
@@ -72,20 +73,21 @@ export function isTestInDisguise(path: string, packages: readonly string[]): boo
   );
 }
 
-function plainStem(path: string): string {
+function lowerStem(path: string): string {
   return stemOf(nameOf(path)).toLowerCase();
 }
 
-function testMarks(path: string, layout: Layout): { named: boolean; inTestFolder: boolean } {
+/** `inner` is the end of the path, below any wrapper. */
+function isTest(path: string, inner: string, layout: Layout): boolean {
   const folders = folderOf(path).split("/");
   const trackAt = folders.findLastIndex((name) => trackNamed(name, layout));
-  if (trackNamed(folders[trackAt] ?? "", layout)?.testsAreWork) {
-    return { named: false, inTestFolder: false };
-  }
-  return {
-    named: TEST.test(path) || folders.includes("__tests__"),
-    inTestFolder: folders.slice(trackAt + 1).some((name) => TEST_FOLDER.test(name)),
-  };
+  if (trackNamed(folders[trackAt] ?? "", layout)?.testsAreWork) return false;
+  const innerAt = path.split("/").length - inner.split("/").length;
+  return (
+    TEST.test(path) ||
+    folders.includes("__tests__") ||
+    folders.slice(Math.max(trackAt + 1, innerAt)).some((name) => TEST_FOLDER.test(name))
+  );
 }
 
 /** Only beside its original: on its own, `dice (1).ts` is the work. */
@@ -107,11 +109,10 @@ function isCopy(path: string, all: ReadonlySet<string>): boolean {
   return false;
 }
 
-/** A declaration file that a compiler wrote, as opposed to one that the student did. */
-function isCompiled(path: string, all: ReadonlySet<string>, stems: ReadonlySet<string>): boolean {
-  if (!isDeclaration(path)) return false;
-  const stem = stemOf(path).toLowerCase();
-  const beside = (ending: string): boolean => all.has(stem + ending);
-  if ([".ts", ".mts", ".cts", ".tsx"].some(beside)) return true;
-  return OUTPUT_FOLDER.test(path) || (beside(".js") && stems.has(plainStem(path)));
+/** Whether a declaration file was compiled from a source file, and not written by the student. */
+function hasSource(path: string, all: ReadonlySet<string>, stems: ReadonlySet<string>): boolean {
+  const beside = (ending: string): boolean => all.has(stemOf(path).toLowerCase() + ending);
+  return (
+    [".ts", ".mts", ".cts", ".tsx"].some(beside) || (beside(".js") && stems.has(lowerStem(path)))
+  );
 }

@@ -93,7 +93,17 @@ async function namedFolders(
     }
     if (outer) wrappers.add(outer);
   }
+  const [only, ...others] = named;
+  if (only && others.length === 0 && (await isMisnamed(only, sources))) {
+    return { named: [], loose: loose.concat(only.files) };
+  }
   return { named, loose };
+}
+
+/** Loose files in a folder that has a track's name by chance, such as `testing`. */
+async function isMisnamed({ files, track }: TrackFolder, sources: Sources): Promise<boolean> {
+  const isOwn = await sources.resemble(files, track);
+  return !isOwn && sources.resemble(files, sources.layout.looseFilesTrack);
 }
 
 /** Tells a track's own `scoring/` subfolder from the track `scoring` in a wrapper folder. */

@@ -9,12 +9,12 @@ import { inFolder, shown } from "./paths.js";
 import type { Bytes, Entry, Tree } from "./types.js";
 
 /** Lists a folder. Places on disk are kept as bytes, since a name need not be valid UTF-8. */
-export function openFolder(root: string): Tree {
-  const listing = new Listing(root);
+export function openFolder(root: string | Buffer): Tree {
+  const listing = new Listing(root.toString());
   try {
     walk(Buffer.from(root), "", listing);
   } catch (error) {
-    throw cannotRead(root, error);
+    throw cannotRead(root.toString(), error);
   }
   return listing.tree(() => undefined);
 }
@@ -59,7 +59,7 @@ function visit(place: Buffer, path: string, listing: Listing): void {
   else listing.passOver(path, "special");
 }
 
-function fileEntry(place: Buffer, path: string, { size, mtimeMs }: fs.Stats): Entry {
+export function fileEntry(place: Buffer, path: string, { size, mtimeMs }: fs.Stats): Entry {
   async function open(): Promise<Bytes> {
     try {
       return fileBytes(place);

@@ -43,9 +43,11 @@ describe("reads like the clean hand-in", () => {
       "in a wrapper called dist": moved(clean, "dist"),
       "in a wrapper called solution": moved(clean, "solution"),
       "in other spellings": { ...moved(bare(war), "Dice War"), ...moved(bare(scoring), "SCORING") },
+      "with endings in capitals": moved(clean, (name) => name.replace(".ts", ".TS")),
       "at different depths": { ...moved(war, "week1"), ...moved(scoring, "week2/src") },
       "loose beside scoring/": { ...bare(war), ...scoring },
       "loose in the kit's name": moved({ ...bare(war), ...scoring }, "dice-war"),
+      "loose in a wrapper called test": moved({ ...bare(war), ...scoring }, "test"),
       "in src/ beside scoring/": { ...moved(bare(war), "src"), ...scoring },
       "in folders of any name": { ...moved(bare(war), "part1"), ...moved(bare(scoring), "part2") },
       "as a whole kit": moved({ ...kit, ...moved(clean, "starter") }, "dice-war"),
@@ -89,6 +91,7 @@ describe("reads like the clean hand-in", () => {
 
 describe("one track", () => {
   test("loose files are Dice War", () => expectSame(moved(bare(war), "Sample One/src"), war));
+  test("also in a folder called testing", () => expectSame(moved(bare(war), "testing"), war));
   test("unless they are plainly another track", () => expectSame(bare(scoring), scoring));
 
   test("one file with all the classes is found by them", () => {
@@ -109,7 +112,18 @@ describe("one track", () => {
   });
 });
 
+test("work beside a kit's starter/ is passed over with a note", async () => {
+  const { files, notes } = await readFolder({ ...kit, ...war, ...moved(scoring, "starter") });
+  expect(files.every(({ track }) => track === "scoring")).toBe(true);
+  expect(notes).toEqual([expect.stringMatching(/dice-war\/dice.ts.*only starter\/ is graded/)]);
+});
+
 describe("what is kept", () => {
+  test("every stub, and every file of the solution", async () => {
+    const solution = solutionFiles(course.tracks.map(({ id }) => id));
+    for (const files of [course.stubs, solution]) await expectSame(files, files);
+  });
+
   test.each([
     "dice-war/scoring/points.ts",
     "scoring/rules/extra.ts",

@@ -26,7 +26,7 @@ export interface Surroundings {
   notes?: readonly string[];
 }
 
-interface Survey extends Found, WithoutKit {
+interface Survey extends Found, Omit<WithoutKit, "beside"> {
   /** The TypeScript files that are the student's work, in a track or not. */
   work: Entry[];
 }
@@ -70,13 +70,22 @@ export async function handInFromEntries(
 }
 
 async function surveyOf(all: readonly Entry[], sources: Sources, top: string): Promise<Survey> {
-  const { entries, starterMissing } = withoutKit(all);
+  const { entries, beside, starterMissing } = withoutKit(all);
   const paths = entries.map(({ path }) => path);
   const count = paths.filter(isTypeScript).length;
   if (count > LIMITS.typeScriptFiles) throw tooManySources(count);
   const workPaths = workAmong(paths, sources.layout, top);
   const work = entries.filter(({ path }) => workPaths.has(path));
-  return { entries, starterMissing, work, ...(await findTracks(work, sources, top)) };
+  const { tracks, notes } = await findTracks(work, sources, top);
+  notes.push(...besideNotes(beside, sources.layout));
+  return { entries, starterMissing, work, tracks, notes };
+}
+
+function besideNotes(beside: Entry[], layout: Layout): string[] {
+  const paths = beside.slice(0, LIMITS.typeScriptFiles).map(({ path }) => path);
+  const code = [...workAmong(paths, layout, "")];
+  if (code.length === 0) return [];
+  return [`Passed over ${shownList(code)}: in a whole kit, only starter/ is graded.`];
 }
 
 /** Beside unpacked work, a ZIP is an older copy of it, unless it is named like a missing track. */

@@ -26,7 +26,8 @@ const NOT_IN_A_NAME = new Set(
 );
 const PARTICLE = /^(van|von|der|den|de|del|da|di|dos|la|le|af|av|bin|ibn|al|el)$/;
 /** Where a name ends: at an address (made a line feed), a separator or a student number. */
-const END_OF_NAME = /[\n;|\t]| [–—/-] |\((?=\n)| \((?=[^)]*[\d\n])|, *(?=\S*\d)| (?=\p{L}{0,3}\d{5})/u;
+const END_OF_NAME =
+  /[\n;|\t]| [–—/-] |\((?=\n)| \((?=[^)]*[\d\n])|, *(?=\S*\d)| (?=\p{L}{0,3}\d{5})/u;
 export const LONGEST_NAME = 100;
 
 /**

@@ -1,4 +1,4 @@
-import { below, folderOf, inFolder, nameOf } from "./paths.js";
+import { folderOf, inFolder, nameOf } from "./paths.js";
 import type { Entry } from "./types.js";
 
 /** The kit's folders that hold code, none of which is the student's. */
@@ -9,6 +9,8 @@ const KNOWN_FOLDER = new RegExp(`(?<=^|/)(starter|${KIT_FOLDERS.join("|")})(?=/)
 
 export interface WithoutKit {
   entries: Entry[];
+  /** What lies in a kit, outside `starter/`, and is not the kit's own. It is not graded. */
+  beside: Entry[];
   /** Whether a kit was found that has no `starter/`. */
   starterMissing: boolean;
 }
@@ -19,22 +21,29 @@ export interface WithoutKit {
  */
 export function withoutKit(entries: readonly Entry[]): WithoutKit {
   const kits = findKits(entries);
-  const isKept = ({ path, closedFolder }: Entry): boolean => {
-    for (let folder = path; folder !== ""; ) {
-      const child = nameOf(folder).toLowerCase();
-      folder = folderOf(folder);
-      const children = kits.get(folder);
-      if (children === undefined || child === "starter") continue;
-      if (!closedFolder && !below(folder, path).includes("/") && child.endsWith(".txt")) continue;
-      if (children.has("starter")) return false;
-      if (KIT_FOLDERS.includes(child) || OTHER_KIT_FOLDERS.includes(child)) return false;
-    }
-    return true;
-  };
+  if (kits.size === 0) return { entries: [...entries], beside: [], starterMissing: false };
+  const places = entries.map((entry) => placeOf(entry, kits));
   return {
-    entries: kits.size === 0 ? [...entries] : entries.filter(isKept),
-    starterMissing: kits.size > 0 && ![...kits.values()].some((has) => has.has("starter")),
+    entries: entries.filter((_, index) => places[index] === "work"),
+    beside: entries.filter((_, index) => places[index] === "beside starter"),
+    starterMissing: ![...kits.values()].some((children) => children.has("starter")),
   };
+}
+
+function placeOf(
+  { path, closedFolder }: Entry,
+  kits: Map<string, Set<string>>,
+): "work" | "kit" | "beside starter" {
+  for (let folder = path; folder !== ""; ) {
+    const child = nameOf(folder).toLowerCase();
+    const isText = folder === path && !closedFolder && child.endsWith(".txt");
+    folder = folderOf(folder);
+    const children = kits.get(folder);
+    if (children === undefined || child === "starter" || isText) continue;
+    if (KIT_FOLDERS.includes(child) || OTHER_KIT_FOLDERS.includes(child)) return "kit";
+    if (children.has("starter")) return "beside starter";
+  }
+  return "work";
 }
 
 /** Each folder that is a kit, with those of the kit's folders that it has. */
