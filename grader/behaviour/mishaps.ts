@@ -5,6 +5,8 @@ import type { Halted, Mishap, Thrown } from "../sandbox/mishap.js";
 import type { HaltReason } from "../sandbox/protocol.js";
 
 export interface Account {
+  /** Stands in for the title of the check that was cut short, which would point the wrong way. */
+  title?: string;
   message: string;
   diagnosis?: Diagnosis | undefined;
   place?: Place | undefined;
@@ -79,6 +81,7 @@ function haltAccount(halt: Pick<Halted, "reason" | "frames" | "loop">, subject: 
     place && ` It was ${halt.loop ? "in the loop " : ""}at ${baseName(place.file)}:${place.line}.`;
   const isGuess = text === ENDLESS_LOOP && halt.loop === undefined;
   return {
+    title: "It runs to its end",
     message: `${subject} ${happened}.${where ?? ""}`,
     diagnosis: isGuess ? undefined : { id, text },
     place,
@@ -89,6 +92,7 @@ function thrownAccount({ name, message, frames }: Thrown, subject: string): Acco
   const error = shorten(oneLine(name === "" ? message : `${name}: ${message}`), 300);
   const known = ERRORS.find(({ pattern }) => pattern.test(error));
   return {
+    title: "It runs without an error",
     message: name === "" ? `${subject} threw "${error}".` : `${subject} stopped with ${error}`,
     diagnosis: known && { id: known.id, text: known.text },
     place: frames[0],

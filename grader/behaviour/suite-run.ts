@@ -134,10 +134,11 @@ class SuiteRun implements Observer {
 
   private failure(
     test: SuiteTest,
-    { message, diagnosis, picture, place }: Finding,
+    { title, message, diagnosis, picture, place }: Finding,
   ): Partial<Check> {
     return {
       status: "failed",
+      ...(title && { title }),
       message: clean(message),
       ...(diagnosis && { diagnosis: { id: diagnosis.id, text: clean(diagnosis.text) } }),
       ...(picture && { picture: trimmed(picture) }),
