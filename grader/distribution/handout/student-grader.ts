@@ -3,10 +3,19 @@ import { importsIn, importTargets } from "../../hand-in/scan.js";
 import { GraderFault } from "../../kit/errors.js";
 import { type Files, readFiles } from "./read-files.js";
 
-const TEACHERS_COMMANDS = ["verify", "certificate", "check-course", "handout", "init"];
+const TEACHERS_COMMANDS = [
+  "verify",
+  "certificate",
+  "check-course",
+  "handout",
+  "init",
+  "gradescope",
+  "classroom50",
+];
+const PROGRAM = "grader/cli/main.ts";
 const COMMAND_LIST = "grader/cli/commands/index.ts";
 
-/** Left out, except for what the students' part imports from them. */
+/** Left out, except for what the program or the students' part imports from them. */
 const TEACHERS_PARTS = [
   "grader/index.ts",
   "grader/api/",
@@ -14,7 +23,8 @@ const TEACHERS_PARTS = [
   "grader/classroom/",
   "grader/testing/",
   "grader/distribution/handout/",
-  ...TEACHERS_COMMANDS.map((name) => `grader/cli/commands/${name}.ts`),
+  "grader/distribution/platforms/",
+  "grader/cli/",
 ];
 const CODE = /\.(ts|css|html)$/;
 const NEVER = /\.test\.ts$|\.author\.|\/\.|\/(fixtures|samples|__snapshots__)\//;
@@ -30,7 +40,8 @@ export function studentGrader(root: string): Files {
   const kept = new Map(
     [...all].filter(
       ([path, content]) =>
-        !TEACHERS_PARTS.some((part) => path.startsWith(part)) && !servesTests(path, content),
+        path === PROGRAM ||
+        (!TEACHERS_PARTS.some((part) => path.startsWith(part)) && !servesTests(path, content)),
     ),
   );
   // A map's loop also visits what is added on the way.
