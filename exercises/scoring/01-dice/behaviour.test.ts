@@ -11,7 +11,6 @@ import * as pairDiagnoses from "./pair-diagnoses.js";
 
 const { basic, further } = oneCause();
 
-// biome-ignore lint/suspicious/noIdenticalTestTitle: more follows once a Dice can be read.
 describe("constructor", () => {
   test(
     "accepts-values: Any number of values from 1 to 6 make a Dice, and so do none",

@@ -1,0 +1,76 @@
+import { samples } from "dice-war/authoring";
+
+const NOT_SIX = "dice.count !== 6";
+const ASK = "return this.rule.getScore(dice);";
+const FIELD = "private readonly rule: DiceScorer;";
+
+export default samples({
+  mistakes: [
+    {
+      title: "Does not declare DiceScorer",
+      check: "implements",
+      edits: [[" implements DiceScorer", ""]],
+    },
+    {
+      title: "Passes every answer on",
+      check: "every-throw",
+      diagnosis: "whole-throw-any-size",
+      edits: [[NOT_SIX, "dice.count > 6"]],
+    },
+    {
+      title: "Five dice are enough",
+      check: "every-throw",
+      diagnosis: "whole-throw-five-dice",
+      edits: [[NOT_SIX, "dice.count < 5"]],
+    },
+    {
+      title: "The condition is backwards",
+      check: "every-throw",
+      diagnosis: "whole-throw-leftovers-only",
+      edits: [[NOT_SIX, "dice.count === 6"]],
+    },
+    {
+      title: "Scores all six dice",
+      check: "every-throw",
+      diagnosis: "whole-throw-all-dice",
+      edits: [
+        [
+          ASK,
+          "const result = this.rule.getScore(dice);\nreturn result && new DiceScore(dice, result.score);",
+        ],
+      ],
+    },
+    {
+      title: "Drops a score of 0",
+      check: "any-rule",
+      edits: [
+        [ASK, "const result = this.rule.getScore(dice);\nreturn result?.score ? result : null;"],
+      ],
+    },
+    {
+      title: "Keeps the last answer for leftovers",
+      check: "remembers-nothing",
+      diagnosis: "whole-throw-remembers",
+      edits: [
+        [FIELD, "private readonly rule: DiceScorer;\nprivate last: DiceScore | null = null;"],
+        ["return null;", "return this.last;"],
+        [ASK, "return (this.last = this.rule.getScore(dice));"],
+      ],
+    },
+    {
+      title: "The rule is static",
+      check: "shares-nothing",
+      diagnosis: "whole-throw-shared",
+      edits: [
+        [FIELD, "private static rule: DiceScorer;"],
+        ["this.rule =", "WholeThrow.rule ="],
+        [ASK, "return WholeThrow.rule.getScore(dice);"],
+      ],
+    },
+    {
+      title: "Calls getScore without its object",
+      check: "rule-is-an-object",
+      edits: [[ASK, "const { getScore } = this.rule;\nreturn getScore(dice);"]],
+    },
+  ],
+});

@@ -1,0 +1,39 @@
+import { samples } from "dice-war/authoring";
+
+const LOOP = "while (best !== null)";
+
+export default samples({
+  styles: [
+    {
+      title: "Recursion, and a stable sort",
+      files: {
+        "farkle/rule-book.ts": `import { Dice } from "../scoring/dice.js";
+import { DiceScore } from "../scoring/dice-score.js";
+import { DiceScorer } from "../scoring/dice-scorer.js";
+export class RuleBook {
+  constructor(private readonly rules: readonly DiceScorer[]) {}
+  scoresFor(dice: Dice): DiceScore[] {
+    const [best] = this.rules.flatMap((rule) => rule.getScore(dice) ?? []).sort((a, b) => b.score - a.score);
+    return best ? [best, ...this.scoresFor(dice.remove(best.scoringDice))] : [];
+  }
+  pointsFor = (dice: Dice) => this.scoresFor(dice).reduce((sum, { score }) => sum + score, 0);
+}
+`,
+      },
+    },
+    {
+      title: "Goes through the rules backwards, with >=",
+      edits: [
+        ["of this.rules", "of this.rules.toReversed()"],
+        ["result.score > best", "result.score >= best"],
+      ],
+    },
+    {
+      title: "Stops when no dice are left, and keeps the caller's list",
+      edits: [
+        [LOOP, "while (remaining.count > 0 && best)"],
+        ["[...rules]", "rules"],
+      ],
+    },
+  ],
+});

@@ -1,0 +1,60 @@
+// Farkle's usual rules: as the student's objects, and as tables of what they are worth.
+import { type StudentValue, student } from "dice-war/suite";
+import type { Score } from "../scoring/checks/answers.js";
+import { alike, FACES, sum, tally, type Values } from "../scoring/checks/throws.js";
+
+/** By face: the points for three, four, five and six alike. */
+const ALIKE: Record<number, number[]> = {
+  1: [1000, 2000, 4000, 8000],
+  2: [200, 400, 800, 1600],
+  3: [300, 600, 1200, 2400],
+  4: [400, 800, 1600, 3200],
+  5: [500, 1000, 2000, 4000],
+  6: [600, 1200, 2400, 4800],
+};
+const SINGLE: Record<number, number> = { 1: 100, 5: 50 };
+
+const highestFirst = (scores: Score[]): Score[] => scores.sort((a, b) => b.score - a.score);
+
+/** The sets of three or more alike in a throw of up to six dice, the best first. */
+export function setsIn(values: Values): Score[] {
+  return highestFirst(
+    FACES.flatMap((face) => {
+      const score = ALIKE[face]?.[tally(values, face) - 3];
+      return score === undefined ? [] : { score, dice: alike(tally(values, face), face) };
+    }),
+  );
+}
+
+/** A 1, a 5, and three or more alike. */
+export function basicRules(): StudentValue[] {
+  return [
+    new student.SingleValue(5, 50),
+    new student.SingleValue(1, 100),
+    new student.ThreeOrMore(),
+  ];
+}
+
+export function basicScores(values: Values): Score[] {
+  const singles = values.filter((face) => face in SINGLE && tally(values, face) < 3);
+  return highestFirst([
+    ...setsIn(values),
+    ...singles.map((face) => ({ score: SINGLE[face] ?? 0, dice: [face] })),
+  ]);
+}
+
+/** The basic rules, and for a whole throw 1500 for a straight and 500 for nothing. */
+export function allRules(): StudentValue[] {
+  const others = [...basicRules(), new student.WholeThrow(new student.Straight(1500))];
+  return [...others, new student.WholeThrow(new student.Nothing(6, 500, ...others))];
+}
+
+export function allScores(values: Values): Score[] {
+  if (values.join("") === "123456") return [{ score: 1500, dice: values }];
+  const scores = basicScores(values);
+  return values.length === 6 && scores.length === 0 ? [{ score: 500, dice: values }] : scores;
+}
+
+export function pointsOf(scores: readonly Score[]): number {
+  return sum(scores.map(({ score }) => score));
+}

@@ -1,0 +1,86 @@
+import { samples } from "dice-war/authoring";
+
+const RESULT = "new DiceScore(picked, this.pointsFor(picked))";
+const MATCHING = "[...dice].filter((value) => value === this.face)";
+
+export default samples({
+  mistakes: [
+    {
+      title: "Category is an ordinary class",
+      check: "abstract",
+      edits: [
+        ["abstract class", "class"],
+        ["abstract pick(dice: Dice): Dice;", "pick(dice: Dice): Dice { return dice; }"],
+      ],
+    },
+    {
+      title: "pick has a body",
+      check: "method-pick",
+      edits: [["abstract pick(dice: Dice): Dice;", "pick(dice: Dice): Dice { return dice; }"]],
+    },
+    { title: "No super()", check: "compiles", edits: [["super();", ""]] },
+    {
+      title: "Counts the dice",
+      check: "sums",
+      diagnosis: "yatzy-points-count",
+      edits: [["sum += value", "sum += 1"]],
+    },
+    {
+      title: "= instead of +=",
+      check: "sums",
+      diagnosis: "yatzy-points-last-die",
+      edits: [["sum += value", "sum = value"]],
+    },
+    {
+      title: "Adds up the whole throw",
+      check: "uses-pick",
+      diagnosis: "yatzy-points-for-all",
+      edits: [[RESULT, "new DiceScore(picked, this.pointsFor(dice))"]],
+    },
+    {
+      title: "The result holds the whole throw",
+      check: "uses-pick",
+      diagnosis: "yatzy-result-has-all",
+      edits: [[RESULT, "new DiceScore(dice, this.pointsFor(picked))"]],
+    },
+    {
+      title: "0 instead of null",
+      check: "uses-pick",
+      diagnosis: "yatzy-category-zero-for-null",
+      edits: [["picked.count === 0", "dice.count === 0"]],
+    },
+    {
+      title: "Adds up inside getScore",
+      check: "uses-points-for",
+      diagnosis: "yatzy-skips-points-for",
+      edits: [[RESULT, "new DiceScore(picked, [...picked].reduce((a, b) => a + b))"]],
+    },
+    {
+      title: "Chance forgets duplicates",
+      check: "chance",
+      edits: [["return dice;", "return new Dice(new Set(dice));"]],
+    },
+    {
+      title: "Upper picks one die",
+      check: "upper",
+      diagnosis: "yatzy-upper-one-die",
+      edits: [[MATCHING, "dice.countOf(this.face) > 0 ? [this.face] : []"]],
+    },
+    {
+      title: "Upper picks the whole throw",
+      check: "upper",
+      diagnosis: "yatzy-upper-whole-throw",
+      edits: [[MATCHING, "dice.countOf(this.face) > 0 ? dice : []"]],
+    },
+    {
+      title: "Upper's face is static",
+      check: "upper",
+      diagnosis: "yatzy-upper-shared",
+      edits: [
+        ["private readonly face: number;", "private static face = 0;"],
+        ["this.face = face", "Upper.face = face"],
+        ["=== this.face", "=== Upper.face"],
+      ],
+    },
+  ],
+});

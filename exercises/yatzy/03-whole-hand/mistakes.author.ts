@@ -1,0 +1,106 @@
+import { samples } from "dice-war/authoring";
+
+const SMALL = "dice.equals(new Dice([1, 2, 3, 4, 5]))";
+const LARGE = "dice.equals(new Dice([2, 3, 4, 5, 6]))";
+const HOUSE = "counts.includes(2) && counts.includes(3)";
+const ANY_RUN = '"123456".includes([...dice].join(""))';
+
+export default samples({
+  mistakes: [
+    {
+      title: "Yatzy inherits the sum",
+      check: "overrides-pointsFor",
+      edits: [
+        [
+          `  override pointsFor(): number {
+    return 50;
+  }
+`,
+          "",
+        ],
+      ],
+    },
+    {
+      title: "Any run is small",
+      check: "small-straight",
+      diagnosis: "yatzy-small-any-run",
+      edits: [[SMALL, ANY_RUN]],
+    },
+    {
+      title: "Any run is large",
+      check: "large-straight",
+      diagnosis: "yatzy-large-any-run",
+      edits: [[LARGE, ANY_RUN]],
+    },
+    {
+      title: "Small by its sum",
+      check: "small-straight",
+      diagnosis: "yatzy-small-by-sum",
+      edits: [[SMALL, "this.pointsFor(dice) === 15"]],
+    },
+    {
+      title: "Large by its sum",
+      check: "large-straight",
+      diagnosis: "yatzy-large-by-sum",
+      edits: [[LARGE, "this.pointsFor(dice) === 20"]],
+    },
+    {
+      title: "=== for the small straight",
+      check: "small-straight",
+      diagnosis: "yatzy-small-never",
+      edits: [[SMALL, "dice === new Dice([1, 2, 3, 4, 5])"]],
+    },
+    {
+      title: "=== for the large straight",
+      check: "large-straight",
+      diagnosis: "yatzy-large-never",
+      edits: [[LARGE, "dice === new Dice([2, 3, 4, 5, 6])"]],
+    },
+    {
+      title: "Five alike are a house",
+      check: "house",
+      diagnosis: "yatzy-five-is-house",
+      edits: [[HOUSE, "counts.every((count) => count >= 2)"]],
+    },
+    {
+      title: "Two faces are a house",
+      check: "house",
+      diagnosis: "yatzy-two-faces-is-house",
+      edits: [[HOUSE, "new Set(dice).size === 2"]],
+    },
+    {
+      title: "Three alike are a house",
+      check: "house",
+      diagnosis: "yatzy-three-is-house",
+      edits: [[HOUSE, "counts.some((count) => count >= 2) && counts.some((count) => count >= 3)"]],
+    },
+    {
+      title: "A house gives 25",
+      check: "house",
+      diagnosis: "yatzy-house-fixed",
+      edits: [
+        [
+          "class House extends Category {",
+          "class House extends Category {\noverride pointsFor(): number { return 25; }",
+        ],
+      ],
+    },
+    {
+      title: "A Yatzy gives 50 and the sum",
+      check: "yatzy",
+      diagnosis: "yatzy-plus-sum",
+      edits: [
+        [
+          "pointsFor(): number {\n    return 50;",
+          "pointsFor(picked: Dice): number {\n    return 50 + super.pointsFor(picked);",
+        ],
+      ],
+    },
+    {
+      title: "Four alike are a Yatzy",
+      check: "yatzy",
+      diagnosis: "yatzy-four-is-yatzy",
+      edits: [["new Set(dice).size === 1", "dice.countOf([...dice][2]) >= 4"]],
+    },
+  ],
+});

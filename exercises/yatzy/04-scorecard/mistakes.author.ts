@@ -1,0 +1,115 @@
+import { samples } from "dice-war/authoring";
+
+const BONUS = "this.sumOf(UPPER_BOXES) >= 63 ? 50 : 0";
+const TOTAL = "this.sumOf(RULES.keys()) + this.bonus";
+const FIELD = "private readonly filled = new Map<string, number>();";
+const WRITE = "this.filled.set(box, points);";
+const FULL = "this.filled.size === RULES.size";
+
+export default samples({
+  mistakes: [
+    { title: "total is a method", check: "property-total", edits: [["get total()", "total()"]] },
+    {
+      title: "All cards share their boxes",
+      check: "shares-nothing",
+      diagnosis: "scorecard-shared",
+      edits: [
+        ["const UPPER_BOXES =", "const FILLED = new Map<string, number>();\nconst UPPER_BOXES ="],
+        [FIELD, "private readonly filled = FILLED;"],
+      ],
+    },
+    {
+      title: "A copied line",
+      check: "every-box",
+      diagnosis: "scorecard-wrong-category",
+      edits: [["new OfAKind(4)", "new OfAKind(3)"]],
+    },
+    {
+      title: "Nothing for a throw that does not fit",
+      check: "every-box",
+      diagnosis: "scorecard-no-zero",
+      edits: [["result === null ? 0 : result.score", "result?.score!"]],
+    },
+    { title: "A misspelt box", check: "every-box", edits: [['"two pairs"', '"two pair"']] },
+    {
+      title: "total counts the upper boxes only",
+      check: "total",
+      edits: [[TOTAL, "this.sumOf(UPPER_BOXES) + this.bonus"]],
+    },
+    {
+      title: "The bonus from 64",
+      check: "bonus",
+      diagnosis: "scorecard-bonus-from-64",
+      edits: [[">= 63", "> 63"]],
+    },
+    { title: "The bonus from 62", check: "bonus", edits: [[">= 63", ">= 62"]] },
+    { title: "The bonus at exactly 63", check: "bonus", edits: [[">= 63", "=== 63"]] },
+    {
+      title: "A bonus of 35",
+      check: "bonus",
+      diagnosis: "scorecard-american-bonus",
+      edits: [["? 50", "? 35"]],
+    },
+    {
+      title: "Every box counts towards the bonus",
+      check: "bonus",
+      diagnosis: "scorecard-bonus-from-all",
+      edits: [[BONUS, "this.sumOf(RULES.keys()) >= 63 ? 50 : 0"]],
+    },
+    {
+      title: "The bonus waits for all six boxes",
+      check: "bonus",
+      edits: [
+        [
+          BONUS,
+          "UPPER_BOXES.every((box) => this.filled.has(box)) && this.sumOf(UPPER_BOXES) >= 63 ? 50 : 0",
+        ],
+      ],
+    },
+    {
+      title: "total leaves the bonus out",
+      check: "total-with-bonus",
+      diagnosis: "scorecard-total-without-bonus",
+      edits: [[" + this.bonus", ""]],
+    },
+    {
+      title: "The bonus is added with each box",
+      check: "total-with-bonus",
+      diagnosis: "scorecard-bonus-again",
+      edits: [
+        [FIELD, "private readonly filled = new Map<string, number>();\nprivate sum = 0;"],
+        [WRITE, "this.filled.set(box, points);\nthis.sum += points + this.bonus;"],
+        [TOTAL, "this.sum"],
+      ],
+    },
+    {
+      title: "A box with 0 is not full",
+      check: "is-full",
+      diagnosis: "scorecard-zero-is-empty",
+      edits: [[FULL, "[...RULES.keys()].every((box) => this.filled.get(box))"]],
+    },
+    { title: "Full at fourteen", check: "is-full", edits: [[FULL, "this.filled.size >= 14"]] },
+    {
+      title: "A box can be filled again",
+      check: "once-only",
+      diagnosis: "scorecard-refills",
+      edits: [["this.filled.has(box)", "this.isFull"]],
+    },
+    {
+      title: "A box with 0 can be filled again",
+      check: "once-only",
+      diagnosis: "scorecard-refills-zero",
+      edits: [["this.filled.has(box)", "this.filled.get(box)"]],
+    },
+    {
+      title: "An unknown box gives 0",
+      check: "refuses-nonsense",
+      edits: [["if (rule === undefined) {", "if (rule === undefined) return 0;\nif (!rule) {"]],
+    },
+    {
+      title: "Six dice are accepted",
+      check: "refuses-nonsense",
+      edits: [["dice.count !== 5", "dice.count < 5"]],
+    },
+  ],
+});

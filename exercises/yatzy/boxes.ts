@@ -1,0 +1,69 @@
+// Yatzy's fifteen boxes, as patterns over a throw's digits, lowest first.
+import { student } from "dice-war/suite";
+import type { Score } from "../scoring/checks/answers.js";
+import { commonSymptoms } from "../scoring/checks/scorer-symptoms.js";
+import { expectAnswers, expectNoMemory, type Specimen } from "../scoring/checks/scorers.js";
+import type { Symptom } from "../scoring/checks/sweep.js";
+import { handfuls, sum, throwsOf, type Values } from "../scoring/checks/throws.js";
+
+/** All 252 throws of five dice. */
+export const FIVE_DICE: Values[] = throwsOf(5);
+
+interface Box {
+  /** The student's class, and its constructor's arguments. */
+  made: [string, ...number[]];
+  /** The named groups are the dice that count. */
+  pattern: RegExp;
+  unless?: RegExp;
+  points?: number;
+}
+
+const FOUR_ALIKE = /(.)\1{3}/;
+
+export const BOXES = {
+  ones: { made: ["Upper", 1], pattern: /(?<a>1+)/ },
+  twos: { made: ["Upper", 2], pattern: /(?<a>2+)/ },
+  threes: { made: ["Upper", 3], pattern: /(?<a>3+)/ },
+  fours: { made: ["Upper", 4], pattern: /(?<a>4+)/ },
+  fives: { made: ["Upper", 5], pattern: /(?<a>5+)/ },
+  sixes: { made: ["Upper", 6], pattern: /(?<a>6+)/ },
+  "one pair": { made: ["OfAKind", 2], pattern: /.*(?<a>(.)\2)/ },
+  "two pairs": { made: ["TwoPairs"], pattern: /(?<a>(.)\2).?(?<b>(.)\4)/, unless: FOUR_ALIKE },
+  "three alike": { made: ["OfAKind", 3], pattern: /(?<a>(.)\2\2)/ },
+  "four alike": { made: ["OfAKind", 4], pattern: /(?<a>(.)\2\2\2)/ },
+  "small straight": { made: ["SmallStraight"], pattern: /(?<a>12345)/, points: 15 },
+  "large straight": { made: ["LargeStraight"], pattern: /(?<a>23456)/, points: 20 },
+  house: { made: ["House"], pattern: /^(?<a>(.)\2\2?(.)\3\3?)$/, unless: FOUR_ALIKE },
+  chance: { made: ["Chance"], pattern: /(?<a>.+)/ },
+  yatzy: { made: ["Yatzy"], pattern: /(?<a>(.)\2{4})/, points: 50 },
+} satisfies Record<string, Box>;
+
+export type BoxName = keyof typeof BOXES;
+export const BOX_NAMES = Object.keys(BOXES) as BoxName[];
+
+export function scoreIn(name: BoxName, values: Values): Score | null {
+  const { pattern, unless, points }: Box = BOXES[name];
+  const groups = pattern.exec(values.join(""))?.groups;
+  if (groups === undefined || unless?.test(values.join(""))) return null;
+  const dice = [...Object.values(groups).join("")].map(Number);
+  return { score: points ?? sum(dice), dice };
+}
+
+/** The student's category for a box. */
+export function category(name: BoxName, symptoms: Symptom<Values>[] = []): Specimen {
+  const [className, ...settings] = BOXES[name].made;
+  const kind = `yatzy-${className.replace(/\B[A-Z]/g, "-$&").toLowerCase()}`;
+  return {
+    kind,
+    name: settings.length === 0 ? className : `${className}(${settings})`,
+    make: () => new student[className](...settings),
+    wanted: (values) => scoreIn(name, values),
+    symptoms: [...symptoms, ...commonSymptoms(kind)],
+  };
+}
+
+/** Each category is right on all 252 throws, and remembers nothing. */
+export async function expectCategories(...categories: Specimen[]): Promise<void> {
+  await expectAnswers(categories, FIVE_DICE);
+  for (const each of categories) expectNoMemory(each, handfuls("66666 12345 22333 23456 11114"));
+}

@@ -1,0 +1,3 @@
+import { track } from "dice-war/authoring";
+
+export default track({ title: "Yatzy", order: 5, required: false, uses: ["scoring"] });
