@@ -126,6 +126,7 @@ export const REPORT_CHECKS: ReportCheck[] = [
     title: "holds 1,000 students",
     report: "large",
     async run(page, shoot): Promise<void> {
+      await page.locator(".grid tbody tr").nth(999).waitFor();
       assert.equal((await names(page)).length, 1000);
       assert.match(await page.locator("aside li").first().innerText(), /333 of 1,000/);
       await press(page, "/", "Enter", "End", "ArrowUp", "Enter");
@@ -133,6 +134,9 @@ export const REPORT_CHECKS: ReportCheck[] = [
       assert.ok((await page.locator(".line").allTextContents()).includes("// 999"));
       await press(page, "Escape");
       await shoot("thousand");
+      await page.locator("thead .student button").click();
+      await press(page, "/", "Enter", "End");
+      assert.equal(await focused(page), "Sample 1");
       await page.locator("input").fill("777@");
       assert.deepEqual(await names(page), ["Sample 777"]);
     },

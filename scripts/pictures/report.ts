@@ -19,7 +19,7 @@ await withBrowser(async (browser) => {
     });
     if (run.code !== 0) throw new Error(`verify ended with ${run.code}:\n${run.stderr}`);
 
-    const viewport = { width: 1280, height: 800 };
+    const viewport = { width: 1280, height: 860 };
     const page = await browser.newPage({ viewport, deviceScaleFactor: 1.5 });
     await page.goto(pathToFileURL(path.join(out, "report.html")).href);
     await page.getByRole("table").waitFor();

@@ -42,7 +42,7 @@ export function asHtml(blocks: Block[]): string {
 }
 
 const MONOSPACE = "font-family:Consolas,Menlo,monospace";
-const CODE_STYLE = `${MONOSPACE};font-size:13px;border-left:3px solid #aab;padding:4px 10px`;
+const CODE_STYLE = `${MONOSPACE};font-size:13px;line-height:1.4;border-left:3px solid #aab;padding:4px 10px`;
 
 function blockHtml(block: Block): string {
   switch (block.kind) {

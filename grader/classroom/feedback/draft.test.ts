@@ -49,6 +49,7 @@ test("a failure says what to fix and where, once for each cause", async () => {
           status: "blocked",
           blockedBy: "dice-war/war-dice",
         },
+        "dice-war/program": { status: "blocked", blockedBy: "dice-war/game" },
         "scoring/nothing": { status: "not-started", score: 0 },
       },
       advice: [{ id: "any", message: "Avoid `any`.", file: "dice-war/war-dice.ts", line: 1 }],
@@ -57,14 +58,14 @@ test("a failure says what to fix and where, once for each cause", async () => {
     pdf,
   );
   for (const part of [
-    "finished 7 of 10 exercises",
+    "finished 6 of 10 exercises",
     "dice-war/war-dice.ts, line 2",
     "> 2 |   x = a < b;",
     "gave 3 points, not 6.",
     "The even values are doubled.",
     "[1] [2]·",
     "exercises/dice-war/02-war-dice/README.md",
-    "Game (Dice War) builds on WarDice (Dice War)",
+    "Game and Program build on WarDice (Dice War)",
     "Nothing (Scoring) is not started",
     "line 1: Avoid `any`.",
   ]) {

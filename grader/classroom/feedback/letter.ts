@@ -7,6 +7,7 @@ import type { ExerciseResult, Place, Result } from "../../result/types.js";
 import type { ClassDetails, StudentWork } from "../types.js";
 import { type Block, heading, listing, paragraph } from "./blocks.js";
 
+const LIST = new Intl.ListFormat("en-GB");
 const WIDTH = 72;
 const MOST_ADVICE = 5;
 const LONGEST_MESSAGE = 1500;
@@ -126,13 +127,7 @@ function toFix(graded: Graded, wanted: (exercise: ExerciseResult) => boolean): B
   const { course, result } = graded;
   const findings = findingsOf(result).filter(({ exercise }) => wanted(exercise));
   const exercises = result.exercises.filter(wanted);
-  const waiting = exercises
-    .filter(({ status }) => status === "blocked")
-    .map((exercise) => {
-      const cause = causeOf(result, exercise);
-      const first = nameOf(course, cause.blockedBy ?? cause.id);
-      return `${nameOf(course, exercise.id)} builds on ${first}, so put that right first.`;
-    });
+  const waiting = waitingLines(graded, exercises);
   const untouched = exercises
     .filter(({ status, counted }) => status === "not-started" && counted)
     .map(({ id }) => `${nameOf(course, id)} is not started: see ${lessonOf(course, id)}`);
@@ -144,6 +139,20 @@ function toFix(graded: Graded, wanted: (exercise: ExerciseResult) => boolean): B
     ...findings.flatMap((finding) => findingBlocks(graded, finding)),
     ...(rest.length > 0 ? [heading("Still to do"), ...rest] : []),
   ];
+}
+
+/** One line for each cause, however many exercises it blocks. */
+function waitingLines({ course, result }: Graded, exercises: ExerciseResult[]): string[] {
+  const byCause = new Map<string, string[]>();
+  for (const exercise of exercises.filter(({ status }) => status === "blocked")) {
+    const { id, blockedBy = id } = causeOf(result, exercise);
+    byCause.set(blockedBy, [...(byCause.get(blockedBy) ?? []), exercise.title]);
+  }
+  return [...byCause].map(([cause, titles]) => {
+    const which = LIST.format(titles);
+    const build = titles.length === 1 ? "builds" : "build";
+    return `${which} ${build} on ${nameOf(course, cause)}, so put that right first.`;
+  });
 }
 
 function findingBlocks({ course, handIn }: Graded, { exercise, check }: Finding): Block[] {

@@ -54,9 +54,10 @@ export function prose(text: string): Child[] {
   return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? h("code", {}, part) : part));
 }
 
-/** Text for screen readers alone. */
-export function spoken(text: string): HTMLElement {
-  return h("span", { class: "spoken" }, text);
+/** A sign that stands without its word, which screen readers get all the same. */
+export function namedSign(status: keyof typeof STATUS): HTMLElement {
+  const { sign, word } = STATUS[status];
+  return h("span", { class: `sign ${status}`, role: "img", "aria-label": word }, sign);
 }
 
 export function sign(status: keyof typeof STATUS): HTMLElement {

@@ -1,6 +1,6 @@
 import type { Advice, HistogramPicture, MembersPicture } from "../../../result/types.js";
 import type { Failure } from "../data.js";
-import { bar, type Child, h, preformatted, prose, sign, spoken } from "./dom.js";
+import { bar, type Child, h, namedSign, preformatted, prose, sign } from "./dom.js";
 
 const MOST_BARS = 20;
 
@@ -52,7 +52,7 @@ function members({ className, rows }: MembersPicture): HTMLElement {
       h(
         "tr",
         {},
-        h("td", {}, sign(ok ? "passed" : "failed"), spoken(ok ? "Right" : "Wrong")),
+        h("td", {}, namedSign(ok ? "passed" : "failed")),
         h("td", {}, h("code", {}, required)),
         h("td", {}, found === null ? "(missing)" : h("code", {}, found)),
       ),

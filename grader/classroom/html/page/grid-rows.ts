@@ -2,7 +2,7 @@ import type { ExerciseStatus } from "../../../result/types.js";
 import type { StudentStatus } from "../../types.js";
 import type { Column, ExerciseData, StudentData } from "../data.js";
 import { STATUS } from "../words.js";
-import { badge, h, sign, spoken } from "./dom.js";
+import { badge, h, namedSign } from "./dom.js";
 import type { Model } from "./model.js";
 
 export interface Row {
@@ -77,7 +77,7 @@ function markCell(column: Column, exercise: ExerciseData | undefined): HTMLEleme
   const detail = exercise?.finding ? `. ${exercise.finding.title}` : "";
   const title = `${column.title}: ${STATUS[status].word}${detail}`;
   const attributes = { class: "mark", title, "data-exercise": column.id };
-  return h("td", attributes, sign(status), spoken(STATUS[status].word));
+  return h("td", attributes, namedSign(status));
 }
 
 function problemCell({ problem }: StudentData, columns: number): HTMLElement {

@@ -5,6 +5,10 @@ import { button, fill, h, sign } from "./dom.js";
 import { LEADING, type Row, rowFor, searchable } from "./grid-rows.js";
 import type { Model, OpenStudent } from "./model.js";
 
+// Laying out a thousand rows for each key would make typing lag, so most wait for a pause.
+const ROWS_AT_ONCE = 100;
+const PAUSE_MS = 500;
+
 const STEPS: Record<string, number> = {
   ArrowDown: 1,
   ArrowUp: -1,
@@ -30,6 +34,7 @@ export class Grid {
   readonly #open: OpenStudent;
   #shown: Row[] = [];
   #current: Row | undefined;
+  #pause: ReturnType<typeof setTimeout> | undefined;
   #order = { column: 0, direction: 1 };
 
   constructor(model: Model, open: OpenStudent) {
@@ -109,10 +114,9 @@ export class Grid {
       .filter(({ student }) => status === "" || student.status === status)
       .filter(({ text }) => words.every((word) => text.includes(word)))
       .sort((a, b) => direction * ((a.ranks[column] ?? 0) - (b.ranks[column] ?? 0)));
-    fill(
-      this.#body,
-      this.#shown.map(({ element }) => element),
-    );
+    this.#body.replaceChildren(...this.#shown.slice(0, ROWS_AT_ONCE).map(({ element }) => element));
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.#drawRest(), PAUSE_MS);
     this.#makeCurrent(this.#shown[0]);
 
     for (const heading of this.#headings) heading.removeAttribute("aria-sort");
@@ -122,6 +126,10 @@ export class Grid {
     fill(this.#count, this.#shown.length === this.#rows.length ? all : `${some} of ${all}`);
   }
 
+  #drawRest(): void {
+    for (const { element } of this.#shown.slice(this.#body.rows.length)) this.#body.append(element);
+  }
+
   #makeCurrent(row: Row | undefined): void {
     if (this.#current) this.#current.opener.tabIndex = -1;
     if (row) row.opener.tabIndex = 0;
@@ -129,6 +137,7 @@ export class Grid {
   }
 
   #focus(row: Row | undefined): void {
+    if (row && !row.element.isConnected) this.#drawRest();
     this.#makeCurrent(row);
     row?.opener.focus();
   }

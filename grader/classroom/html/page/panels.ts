@@ -109,8 +109,8 @@ function mistakeItem(model: Model, mistake: Mistake, open: OpenStudent): Child {
   return [
     h("div", { class: "split" }, h("h3", {}, where), h("strong", {}, share)),
     bar(students.length / graded),
-    h("p", {}, diagnosed ? prose(text) : ["Fails the check “", prose(title), "”."]),
-    !diagnosed && h("p", { class: "quiet" }, students.length > 1 && "For one: ", prose(text)),
+    h("p", { class: "quiet" }, "Fails: ", prose(title)),
+    h("p", {}, !diagnosed && students.length > 1 && "For example: ", prose(text)),
     h("div", { class: "who" }, studentLinks(model, model.students(students), open, exercises[0])),
   ];
 }

@@ -1,7 +1,6 @@
 import { plural } from "../../../kit/text.js";
 import type { ExerciseData, StudentData } from "../data.js";
-import { STATUS } from "../words.js";
-import { button, type Child, folded, h, preformatted, prose, sign, spoken } from "./dom.js";
+import { button, type Child, folded, h, namedSign, preformatted, prose } from "./dom.js";
 import { adviceNote, findingNote } from "./finding.js";
 import type { Model, OpenStudent } from "./model.js";
 import { IDENTICAL_MEANS, studentLinks } from "./panels.js";
@@ -104,13 +103,13 @@ function exerciseLine(model: Model, exercise: ExerciseData, finding?: HTMLElemen
   const { id, status, counted, score, maxScore, blockedBy } = exercise;
   const checks = model.get(exercise.checks);
   const title = [
-    sign(status),
-    h("span", { class: "name" }, model.exerciseName(id), spoken(`, ${STATUS[status].word}`)),
+    namedSign(status),
+    h("span", { class: "name" }, model.exerciseName(id)),
     h("span", { class: "quiet" }, counted ? `${score}/${maxScore}` : "not counted"),
   ];
   const checkList = (): Child => [
     (["failed", "passed"] as const).map((how) =>
-      checks[how].map((check) => h("p", {}, sign(how), spoken(`${how}: `), prose(check))),
+      checks[how].map((check) => h("p", {}, namedSign(how), prose(check))),
     ),
     checks.skipped.length > 0 &&
       h("p", {}, `${plural(checks.skipped.length, "check")} did not run.`),
