@@ -49,7 +49,7 @@ export async function issueCertificate(
 function printingProblem(claims: Claims): string | null {
   if (claims.name === "") return "No certificate was made: the student has no name to print.";
   const texts: [what: string, text: string, where: string][] = [
-    ["name", claims.name, "the roster, beside the student's email"],
+    ["name", claims.name, "the platform's download, else the roster, else readme.txt"],
     ["course's name", claims.course, "the settings"],
     ["teacher's name", claims.teacher ?? "", "the settings"],
     ["description", claims.description, "the settings"],

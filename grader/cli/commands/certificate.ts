@@ -21,9 +21,7 @@ export function certificateCommand(program: Command): void {
         if (file !== undefined || options.key !== undefined) {
           throw new UserError("--show-key takes no file. To check one, leave --show-key out.");
         }
-        process.stdout.write(
-          ownKey("The first certificate that verify issues makes one.").publicPem,
-        );
+        process.stdout.write(ownKey("verify makes one on first use.").publicPem);
         return;
       }
       if (file === undefined) {
