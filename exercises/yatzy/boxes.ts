@@ -28,12 +28,16 @@ export const BOXES = {
   fives: { made: ["Upper", 5], pattern: /(?<a>5+)/ },
   sixes: { made: ["Upper", 6], pattern: /(?<a>6+)/ },
   "one pair": { made: ["OfAKind", 2], pattern: /.*(?<a>(.)\2)/ },
-  "two pairs": { made: ["TwoPairs"], pattern: /(?<a>(.)\2).?(?<b>(.)\4)/, unless: FOUR_ALIKE },
+  "two pairs": {
+    made: ["TwoPairs"],
+    pattern: /(?<a>11|22|33|44|55).?(?<b>22|33|44|55|66)/,
+    unless: FOUR_ALIKE,
+  },
   "three alike": { made: ["OfAKind", 3], pattern: /(?<a>(.)\2\2)/ },
   "four alike": { made: ["OfAKind", 4], pattern: /(?<a>(.)\2\2\2)/ },
   "small straight": { made: ["SmallStraight"], pattern: /(?<a>12345)/, points: 15 },
   "large straight": { made: ["LargeStraight"], pattern: /(?<a>23456)/, points: 20 },
-  house: { made: ["House"], pattern: /^(?<a>(.)\2\2?(.)\3\3?)$/, unless: FOUR_ALIKE },
+  house: { made: ["House"], pattern: /^(?<a>(11+|22+|33+|44+|55+|66+){2})$/, unless: FOUR_ALIKE },
   chance: { made: ["Chance"], pattern: /(?<a>.+)/ },
   yatzy: { made: ["Yatzy"], pattern: /(?<a>(.)\2{4})/, points: 50 },
 } satisfies Record<string, Box>;

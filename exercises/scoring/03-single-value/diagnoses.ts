@@ -7,6 +7,7 @@ export function symptomsOf(value: number, score: number): Symptom<Values>[] {
   const appliesWhen = (test: (values: Values) => boolean): Symptom<Values>["fits"] =>
     behavesAs((values) => (test(values) ? { score, dice: [value] } : null));
   return [
+    ...scoreSymptoms("single-value", 50, score),
     {
       id: "single-value-whole-throw",
       text: "The DiceScore holds the whole throw. It should hold only the one die that scored.",
@@ -67,7 +68,6 @@ export function symptomsOf(value: number, score: number): Symptom<Values>[] {
         (seen.every(({ input, got }) => isScore(got) === input.includes(5)) ||
           resultsAre(() => ({ score, dice: [5] }))(seen)),
     },
-    ...scoreSymptoms("single-value", 50, score),
     ...commonSymptoms("single-value"),
   ];
 }

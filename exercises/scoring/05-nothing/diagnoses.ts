@@ -68,7 +68,8 @@ export function symptomsOf(minimum: number, score: number, rules: HouseRule[]): 
     {
       id: "nothing-all-rules-must-apply",
       text: "It gives way only when all the other rules apply. One is enough.",
-      fits: rulesAllow((values) => applying(values) < rules.length),
+      fits: (seen) =>
+        rules.length > 1 && rulesAllow((values) => applying(values) < rules.length)(seen),
     },
     {
       id: "nothing-needs-a-rule",
