@@ -1,9 +1,15 @@
 // What `import ... from "dice-war"` gives. api/public.d.ts describes it.
 
 import { checkCount, checkGradeOptions, courseOf, handInOf, pathOf } from "./api/arguments.js";
-import type { ClassOptions, CourseOption, Grader, GraderSetup, HandInSource } from "./api/types.js";
-import type { ClassSummary } from "./classroom/options.js";
-import type { GradeOptions } from "./engine/options.js";
+import type {
+  ClassOptions,
+  ClassSummary,
+  CourseOption,
+  GradeOptions,
+  Grader,
+  GraderSetup,
+  HandInSource,
+} from "./api/types.js";
 import { UserError } from "./kit/errors.js";
 import type { Result } from "./result/types.js";
 

@@ -2,13 +2,12 @@
 import path from "node:path";
 import { loadCourse } from "../course/load-course.js";
 import type { Course } from "../course/types.js";
-import type { GradeOptions } from "../engine/options.js";
 import { fileTooLarge } from "../hand-in/limits.js";
 import { isNeverRead, Listing, tidyPath } from "../hand-in/listing.js";
 import { handInFromEntries, readHandIn } from "../hand-in/read-hand-in.js";
 import type { Entry, HandIn } from "../hand-in/types.js";
 import { UserError } from "../kit/errors.js";
-import type { CourseOption, HandInSource } from "./types.js";
+import type { CourseOption, GradeOptions, HandInSource } from "./types.js";
 
 export function courseOf({ course }: CourseOption): Promise<Course> {
   return course === undefined ? loadCourse() : loadCourse(pathOf("course", course));

@@ -1,16 +1,19 @@
 // The package's types, which bin/api.js is checked against. A consumer's `tsc` reads this file and
 // all that it imports, so none of those may need Node's types or another package's.
-import type { ClassSummary } from "../classroom/options.js";
-import type { GradeOptions } from "../engine/options.js";
 import type { Result } from "../result/types.js";
-import type { ClassOptions, CourseOption, Grader, GraderSetup, HandInSource } from "./types.js";
+import type {
+  ClassOptions,
+  ClassSummary,
+  CourseOption,
+  GradeOptions,
+  Grader,
+  GraderSetup,
+  HandInSource,
+} from "./types.js";
 
-export type { ClassSummary, Progress, StudentSummary } from "../classroom/options.js";
-export type { Absentee, StudentOutcome, StudentStatus } from "../classroom/types.js";
 export * from "../course/authoring.js";
 export type * from "../course/declarations.js";
 export type { Requirement } from "../course/requirements.js";
-export type { GradeOptions } from "../engine/options.js";
 export { GraderFault, UnreadableHandIn, UserError } from "../kit/errors.js";
 export type * from "../result/types.js";
 export type * from "./types.js";

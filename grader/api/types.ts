@@ -1,5 +1,5 @@
-import type { VerifyOptions } from "../classroom/options.js";
-import type { GradeOptions, GraderOptions } from "../engine/options.js";
+// What the API takes and gives. It is stated here, and not borrowed from the engine and the
+// classroom, because their types need Node's. `tsc` holds grader/index.ts to it.
 import type { Result } from "../result/types.js";
 
 /** The path of a folder or a ZIP, or files by their path, such as `dice-war/dice.ts`. */
@@ -10,12 +10,64 @@ export interface CourseOption {
   course?: string | undefined;
 }
 
-export interface GraderSetup extends GraderOptions, CourseOption {}
+export interface GradeOptions {
+  /** Such as `["dice-war", "scoring/dice"]`. By default the required tracks decide the verdict. */
+  only?: readonly string[] | undefined;
+  /** A whole number that decides the random numbers. 1 by default. */
+  seed?: number | undefined;
+}
 
-export interface ClassOptions extends Omit<VerifyOptions, "course">, CourseOption {}
+export interface GraderSetup extends CourseOption {
+  /** How many hand-ins are graded at a time. 1 by default. */
+  lanes?: number | undefined;
+}
 
 export interface Grader {
   grade(handIn: HandInSource, options?: GradeOptions): Promise<Result>;
   /** Waits for the hand-ins under way, then stops the grader's workers. */
   close(): Promise<void>;
+}
+
+/** The flags of the `verify` command that name a file or a column. */
+type VerifyFlag = "roster" | "gradebook" | "column" | "settings" | "key";
+
+export interface ClassOptions
+  extends GradeOptions,
+    CourseOption,
+    Partial<Record<VerifyFlag, string | undefined>> {
+  /** The hand-ins: a folder, or the ZIP from a learning platform. */
+  path: string;
+  /** Where the gradebook, the report, the feedback and the certificates go. */
+  out: string;
+  jobs?: number | undefined;
+  /** Stops the run. The next one carries on from there. */
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: { step: string; done: number; total: number }) => void) | undefined;
+}
+
+export interface Person {
+  name: string;
+  email: string | null;
+}
+
+/** A student in brief. Their whole result is in `results.json`. */
+export interface Student extends Person {
+  source: string;
+  status: "passed" | "failed" | "unreadable" | "grader-fault";
+  /** Why there is no score. */
+  problem: string | null;
+  score: number | null;
+  maxScore: number | null;
+  /** Their name in `feedback/` and `certificates/`. */
+  slug: string;
+  notes: string[];
+}
+
+export interface ClassSummary {
+  students: Student[];
+  /** Those on the roster who handed in nothing. */
+  absentees: Person[];
+  /** Full paths. `worksheet` is the filled copy of the option `gradebook`. */
+  files: Record<"report" | "gradebook" | "results", string> & { worksheet: string | null };
+  notes: string[];
 }
