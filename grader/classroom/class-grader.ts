@@ -4,9 +4,12 @@ import type { Grader } from "../engine/grader.js";
 import type { GradeOptions } from "../engine/options.js";
 import type { HandIn } from "../hand-in/types.js";
 import { UnreadableHandIn } from "../kit/errors.js";
-import { cacheFolder } from "../kit/paths.js";
 import type { Result } from "../result/types.js";
-import { ResultCache, type Verdict } from "./result-cache.js";
+import { Cache } from "./cache.js";
+import { keyOf } from "./digest.js";
+
+/** A result, or why the compiler could not get through the hand-in. */
+type Verdict = Result | { refusal: string };
 
 /** A lane takes some 250 MB, so this many keep the whole run under 1 GB. */
 const MOST_LANES = 3;
@@ -17,7 +20,8 @@ export function defaultJobs(): number {
 
 /** Grades each distinct hand-in once. The engine is started only if some result is not known. */
 export class ClassGrader {
-  readonly cache: ResultCache;
+  /** Its name changes with all that decides a result, the hand-in aside. */
+  readonly cache: Cache<Verdict>;
   /** How many results were not known from an earlier run. */
   graded = 0;
   private engine: Promise<Grader> | undefined;
@@ -30,7 +34,7 @@ export class ClassGrader {
     private readonly options: GradeOptions,
     readonly lanes: number,
   ) {
-    this.cache = new ResultCache(cacheFolder(), course, options);
+    this.cache = new Cache(`results-${keyOf(course.fingerprint, options.seed, options.only)}`);
   }
 
   /** Lets the engine start while the rest of the class is being read. */
@@ -54,7 +58,7 @@ export class ClassGrader {
     const grading = (async (): Promise<Verdict> => {
       const [engine, handIn] = await Promise.all([this.start(), load()]);
       const result = await engine.grade(handIn, this.options).catch((error: unknown): Verdict => {
-        if (error instanceof UnreadableHandIn) return { format: 1, refusal: error.message };
+        if (error instanceof UnreadableHandIn) return { refusal: error.message };
         throw error;
       });
       this.cache.set(key, result);

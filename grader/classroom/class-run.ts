@@ -25,7 +25,7 @@ export class ClassRun {
     private readonly signal: AbortSignal | undefined,
   ) {
     const { weights, passMark } = plan.settings;
-    this.common = keyOf(grader.cache.grading, plan.details, weights, passMark);
+    this.common = keyOf(grader.cache.name, plan.details, weights, passMark);
   }
 
   /** Stands for all that a student's certificate and feedback are made from. */

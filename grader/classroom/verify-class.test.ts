@@ -120,6 +120,17 @@ test("an edited draft gets a neighbour only when there is news", async () => {
   expect(fs.readFileSync(at("out/feedback/a.eml"), "utf8")).toBe("my words");
 });
 
+test("a change that keeps a file's size and time is noticed", async () => {
+  const { at, verify } = classOf({ b: right });
+  const statusWith = async (files) => {
+    const items = Object.entries(files).map(([name, content]) => ({ name, content, method: 0 }));
+    fs.writeFileSync(at("class/a.zip"), zipBytes(items));
+    fs.utimesSync(at("class/a.zip"), 1e9, 1e9);
+    return (await verify()).students[0].status;
+  };
+  expect([await statusWith(right), await statusWith(wrong)]).toEqual(["passed", "failed"]);
+});
+
 test("settings change the verdict without grading again", async () => {
   const settings = '{ "weights": { "dice-war": 2 }, "passMark": 2 }';
   const { at, verify, results } = classOf({ a: wrong, b: right }, { "s.json": settings });
