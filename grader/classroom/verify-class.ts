@@ -1,4 +1,5 @@
 import path from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { teacherKey } from "./certificate/key.js";
 import { ClassGrader } from "./class-grader.js";
 import { ClassRun } from "./class-run.js";
@@ -52,7 +53,7 @@ async function verify(
   let done = 0;
   options.onProgress?.({ step: "grading", done, total: students.length });
   await forEachAtOnce(students, grader.lanes * STUDENTS_PER_LANE, async (student) => {
-    options.signal?.throwIfAborted();
+    await takeTurn(options.signal);
     await run.settle(student, report && ((work) => report.add(work)));
     options.onProgress?.({ step: "grading", done: ++done, total: students.length });
   });
@@ -82,12 +83,18 @@ async function survey(
 ): Promise<Surveyed[]> {
   const found = new Survey(plan.course);
   for (const [at, submission] of submissions.entries()) {
-    signal?.throwIfAborted();
+    await takeTurn(signal);
     const { content } = await found.add(submission);
     if ("key" in content) await grader.prepareFor(content.key);
     onProgress?.({ step: "reading", done: at + 1, total: submissions.length });
   }
   return found.students();
+}
+
+/** Reading and writing never wait, so Ctrl-C and the engine's messages are let in here. */
+async function takeTurn(signal: AbortSignal | undefined): Promise<void> {
+  await setImmediate();
+  signal?.throwIfAborted();
 }
 
 /** After a failure nothing new is begun, and what was begun ends before this rejects. */

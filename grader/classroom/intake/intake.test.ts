@@ -171,6 +171,26 @@ describe("a plain folder", () => {
     expect(students.map(({ notes }) => notes).join()).toMatch(/b\.zip.*v1\.zip.*Version 9/);
   });
 
+  test.each([
+    ["a stray file", { "notes.ts": "export {};" }],
+    ["settings", { "vitest.config.ts": "export {};" }],
+    ["the untouched stubs", course.stubs],
+  ])("does not take %s beside a ZIP for a later attempt", async (_, beside) => {
+    const files = solutionFiles();
+    const folder = scratchFolder(under("Sample One", { "work.zip": zipBytes(files), ...beside }));
+    fs.utimesSync(path.join(folder, "Sample One", "work.zip"), 1e9, 1e9);
+    fs.mkdirSync(path.join(folder, "Sample Two"));
+    const { students } = await read(folder);
+    expect(Object.fromEntries(students[0].files.map(({ path, text }) => [path, text]))).toEqual(
+      files,
+    );
+  });
+
+  test("with one student so far does not take their subfolders for students", async () => {
+    const files = under("Sample One", { ...under("project", work("one")), "docs/plan.pdf": "" });
+    expect((await read(scratchFolder(files))).rows).toEqual(["Sample One: one"]);
+  });
+
   test("joins a student's ZIPs of different tracks", async () => {
     const { students } = await read(
       scratchFolder({
@@ -236,6 +256,10 @@ test.each([
   ["a folder", () => scratchFolder(work("one", "Name: Sample One"))],
   ["a ZIP", () => bulk(work("one", "Name: Sample One"))],
   ["a ZIP with a wrapper", () => bulk(under("mine", work("one", "Name: Sample One")))],
+  [
+    "a readme beside a wrapper",
+    () => bulk({ ...under("mine", work("one")), "README.txt": "Name: Sample One" }),
+  ],
   [
     "the whole kit",
     () =>

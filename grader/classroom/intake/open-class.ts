@@ -1,20 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { trackNamed } from "../../hand-in/file-kinds.js";
-import { nameOf, plainName, shown } from "../../hand-in/paths.js";
+import { shown } from "../../hand-in/paths.js";
 import { openTree, openZipEntry, type Tree } from "../../hand-in/tree.js";
 import type { Layout } from "../../hand-in/types.js";
 import { UserError } from "../../kit/errors.js";
 import { realPath } from "../places.js";
-import { type Grouped, groupByStudent, plainSubmission, readingsOf } from "./group.js";
+import { type Grouped, groupByStudent, plainSubmission } from "./group.js";
 import { entriesItem, folderItem, type Item, peek } from "./items.js";
-import {
-  isArchiveName,
-  naturally,
-  versionFolder,
-  withoutAttemptMark,
-  withoutEnding,
-} from "./names.js";
+import { naturally, withoutEnding } from "./names.js";
+import { hasSeveralStudents, isOneHandIn } from "./one-or-many.js";
 
 export interface OpenClass extends Grouped {
   close(): void;
@@ -69,7 +63,7 @@ async function studentsIn(top: Item, layout: Layout, trees: Tree[]): Promise<Gro
     if (!folder || isOneHandIn(folder, layout)) break;
     const inside = await groupByStudent(childrenOf(folder));
     level = { ...inside, notes: [...level.notes, ...inside.notes] };
-    if (level.platform !== null || hasSeveralStudents(level)) found = level;
+    if (level.platform !== null || hasSeveralStudents(childrenOf(folder), layout)) found = level;
   }
   return found;
 }
@@ -90,36 +84,4 @@ async function asFolder(item: Item, trees: Tree[]): Promise<Item | null> {
   } catch {
     return null;
   }
-}
-
-/** As opposed to one student's attempts and attachments. */
-function hasSeveralStudents({ submissions }: Grouped): boolean {
-  const labels = submissions
-    .filter(({ attempts, label }) => {
-      const item = attempts[0]?.uploads[0]?.item;
-      return item && (item.isFolder || isArchiveName(item.name)) && !versionFolder(`${label}/`);
-    })
-    .map(({ label }) => withoutAttemptMark(label));
-  return new Set(labels).size > 1;
-}
-
-/** Whether a folder has the marks of a student's own work, and no other student's beside them. */
-function isOneHandIn(folder: Item, layout: Layout): boolean {
-  const items = peek(folder);
-  if (readingsOf(items).size > 0) return false;
-  const has = (name: string): boolean => items.some((item) => item.name === name);
-  if (has("starter") && has("package.json")) return true;
-
-  const stubs = new Set(Object.keys(layout.stubs ?? {}).map((stub) => plainName(nameOf(stub))));
-  const isMark = ({ name, isFolder }: Item): boolean =>
-    isFolder
-      ? /^(starter|src)$/i.test(name) || trackNamed(name, layout) !== undefined
-      : stubs.has(plainName(name));
-  const isAnother = (item: Item, depth = 0): boolean =>
-    isArchiveName(item.name) ||
-    (depth < 2 && peek(item).some((child) => isMark(child) || isAnother(child, depth + 1)));
-  const others = items.filter(
-    (item) => !isMark(item) && !/^(\.|dist$|saved-work$)/.test(item.name),
-  );
-  return items.some(isMark) && !others.some((item) => isAnother(item));
 }

@@ -1,16 +1,13 @@
 import type { Course } from "../../course/types.js";
-import { isArchive } from "../../hand-in/inner-zips.js";
-import { LIMITS } from "../../hand-in/limits.js";
-import { commonFolder, inFolder, shown, shownList } from "../../hand-in/paths.js";
-import { handInFromEntries } from "../../hand-in/read-hand-in.js";
-import { type Entry, openZipEntry } from "../../hand-in/tree.js";
+import { inFolder, shown } from "../../hand-in/paths.js";
 import type { HandIn } from "../../hand-in/types.js";
 import { messageOf, UnreadableHandIn } from "../../kit/errors.js";
 import type { Files } from "./items.js";
 import { arrangeUploads } from "./loose-uploads.js";
 import { naturally, withoutEnding } from "./names.js";
+import { readLatest } from "./read-latest.js";
 import type { Attempt, Submission, Upload } from "./types.js";
-import { type Age, mayHoldCode, newestTime, type Version, versionsAmong } from "./versions.js";
+import { type Age, mayHoldCode, newestTime } from "./versions.js";
 
 export interface Failure {
   status: "unreadable" | "grader-fault";
@@ -95,67 +92,4 @@ function filesOf(attempt: Attempt | undefined): Files {
     }
   }
   return files;
-}
-
-/** Of several versions the latest counts. An older one adds the tracks that the latest lacks. */
-async function readLatest(
-  files: Files,
-  uploads: readonly Upload[],
-  course: Course,
-  notes: string[],
-): Promise<HandIn> {
-  const numberOf = (path: string): number => uploads.find(({ name }) => name === path)?.order ?? 0;
-  const [latest, ...older] = await versionsAmong(files.entries, numberOf);
-  if (!latest) return readEntries(files, course);
-
-  const papers = files.entries.filter((entry) => !mayHoldCode(entry));
-  const read = (versions: Version[]): Promise<HandIn> => {
-    const entries = [...versions.flatMap((version) => version.entries), ...papers];
-    return readEntries({ entries, notes: files.notes }, course);
-  };
-  const used = [latest];
-  try {
-    let handIn = await read(used);
-    for (const version of older.slice(0, LIMITS.innerZips)) {
-      const both = await read([...used, version]).catch(() => handIn);
-      if (!addsTracks(both, handIn)) continue;
-      used.push(version);
-      handIn = both;
-    }
-    return handIn;
-  } finally {
-    const counted = new Set(used.flatMap(({ entries }) => entries));
-    const left = files.entries.filter((entry) => mayHoldCode(entry) && !counted.has(entry));
-    if (left.length > 0) {
-      const graded = shownList(used.map(({ name }) => name));
-      notes.push(`Passed over ${shownList(placesOf(left))}: the latest work is ${graded}.`);
-    }
-  }
-}
-
-function addsTracks(more: HandIn, less: HandIn): boolean {
-  const texts = new Set(more.files.map(({ text }) => text));
-  const tracks = new Set(less.files.map(({ track }) => track));
-  return (
-    less.files.every(({ text }) => texts.has(text)) &&
-    more.files.some(({ track }) => track !== null && !tracks.has(track))
-  );
-}
-
-function placesOf(entries: Entry[]): string[] {
-  const loose = entries.filter((entry) => !isArchive(entry)).map(({ path }) => path);
-  const folder = loose.length > 0 ? [commonFolder(loose) || "the unpacked files"] : [];
-  return [...entries.filter(isArchive).map(({ path }) => path), ...folder];
-}
-
-/** A lone ZIP is opened here, so that it is read just as `grade` would read it. */
-async function readEntries({ entries, notes }: Files, course: Course): Promise<HandIn> {
-  const [first, second] = entries;
-  if (!first || second || !isArchive(first)) return handInFromEntries(entries, course, { notes });
-  const tree = await openZipEntry(first);
-  try {
-    return await handInFromEntries(tree.entries, course, { notes: [...notes, ...tree.notes] });
-  } finally {
-    tree.close();
-  }
 }

@@ -7,6 +7,9 @@ import { naturally, versionFolder, withoutEnding } from "./names.js";
 /** Files that were copied together get times this close, in no telling order. */
 const SAME_MOMENT = 2000;
 
+/** The name of the version that is neither a ZIP nor a folder such as `Version 2`. */
+export const UNPACKED = "the unpacked files";
+
 /** What tells which of a student's versions is the latest, weightiest first. */
 export interface Age {
   /** The number of a `Version 2` folder, or the platform's number of the file. */
@@ -52,7 +55,7 @@ export async function versionsAmong(
     // Beside a ZIP, a RAR is the same work once more.
     const isOwn = isArchive(entry) && (!hasZip || /\.zip$/i.test(entry.path));
     if (!isOwn && !isTypeScript(entry.path)) continue;
-    const name = isOwn ? entry.path : (folder?.folder ?? "the unpacked files");
+    const name = isOwn ? entry.path : (folder?.folder ?? UNPACKED);
     const version = versions.get(name) ?? { name, number: 0, modified: 0, edited: 0, entries: [] };
     version.entries.push(entry);
     version.number = Math.max(version.number, folder?.number ?? numberOf(entry.path));
