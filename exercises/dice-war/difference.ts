@@ -19,6 +19,12 @@ export function differenceInLine(wanted: string, got: string): string {
   return differenceInSpaces(wanted, got, at) ?? differenceInWord(wanted, got, at);
 }
 
+/** Adds a sentence to a message that quotes both texts, if their difference is hard to see. */
+export function withHiddenDifference(message: string, wanted: string, got: string): string {
+  const isHidden = got.replace(/\s/g, "") === wanted.replace(/\s/g, "");
+  return isHidden ? `${message} ${differenceInLine(wanted, got)}` : message;
+}
+
 function dotted(line: string): string {
   return line.slice(0, 100).replace(/^ +| +$/g, (spaces) => "·".repeat(spaces.length));
 }

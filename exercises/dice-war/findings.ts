@@ -76,6 +76,11 @@ export function shown(value: unknown): string {
   return String(value);
 }
 
+/** What the student's code gave as points: "1 point", "6 points" or "undefined points". */
+export function asPoints(value: unknown): string {
+  return value === 1 ? "1 point" : `${shown(value)} points`;
+}
+
 /** `counted(1, "die", "dice")` is "1 die", and `counted(6000, "roll")` is "6,000 rolls". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${withCommas(count)} ${count === 1 ? one : many}`;

@@ -32,6 +32,9 @@ export function anyStream(): number {
   return Math.floor(random() * 2 ** 32);
 }
 
+/** An unfair die is rolled at least this often, so that the shape of its fault is clear. */
+const PORTRAIT_ROLLS = 6000;
+
 export interface LongRun {
   name: string;
   values: unknown[];
@@ -45,7 +48,9 @@ export function longRunOf(kind: DieKind): LongRun {
   const die = kind.make();
   const fairness = new FairnessTest();
   const values: unknown[] = [];
-  while (!fairness.isSettled) {
+  const needsPortrait = (): boolean =>
+    fairness.unfairFaces.length > 0 && values.length < PORTRAIT_ROLLS && new Set(values).size > 1;
+  while (!fairness.isSettled || needsPortrait()) {
     const more = valuesOf(die, ROLLS_PER_LOOK);
     values.push(...more);
     if (!more.every(isFace)) break;

@@ -2,7 +2,7 @@ import { explain, student, trying } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { changedByReading } from "../../dice-war/01-dice/diagnoses.js";
 import { wrongRolls } from "../../dice-war/fair-die.js";
-import { expectNo, shown } from "../../dice-war/findings.js";
+import { asPoints, expectNo, shown } from "../../dice-war/findings.js";
 import { changeByReading, readingsOf } from "../../dice-war/rolls.js";
 import { ANSWER_KEPT, SHARED_RULE, whyPoints, wrongFace } from "./diagnoses.js";
 
@@ -29,7 +29,7 @@ describe("point()", () => {
       const readings = readingsOf(new student.RuleDice(rule), "point");
       const wrong = readings.find(({ face, got }) => got !== rule(face));
       if (wrong === undefined) continue;
-      const message = `new RuleDice(${written}) showing [${wrong.face}] gave ${shown(wrong.got)} points, not ${rule(wrong.face)}.`;
+      const message = `new RuleDice(${written}) showing [${wrong.face}] gave ${asPoints(wrong.got)}, not ${rule(wrong.face)}.`;
       expect.fail(explain(message, { diagnosis: whyPoints(readings, rule) }));
     }
   });

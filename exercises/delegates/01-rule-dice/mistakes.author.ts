@@ -86,7 +86,7 @@ export default samples({
     },
     {
       title: "Types the rule as Function",
-      check: "type",
+      check: "PointRule.type",
       edits: [[TYPE, "export type PointRule = Function;"]],
     },
   ],

@@ -99,7 +99,7 @@ export default samples({
     },
     {
       title: "Takes an array of rules",
-      check: "function",
+      check: "chain.function",
       edits: [["...rules", "rules"]],
     },
   ],

@@ -8,7 +8,7 @@ import {
   unfairness,
   wrongFaces,
 } from "../fair-die.js";
-import { expectNo, once, shown } from "../findings.js";
+import { asPoints, expectNo, once } from "../findings.js";
 import { changeByReading, leftoverOutput, longRunOf, readingsOf, valuesOf } from "../rolls.js";
 import { changedByReading, wrongPoints, wrongText } from "./diagnoses.js";
 
@@ -32,7 +32,7 @@ describe("point()", () => {
     const readings = readingsOf(new student.Dice(), "point");
     const wrong = readings.find(({ face, got }) => got !== face);
     if (wrong === undefined) return;
-    const message = `A Dice with the value ${wrong.face} gave ${shown(wrong.got)} points, not ${wrong.face}.`;
+    const message = `A Dice with the value ${wrong.face} gave ${asPoints(wrong.got)}, not ${wrong.face}.`;
     expect.fail(explain(message, { diagnosis: wrongPoints(readings) }));
   });
 });
@@ -75,9 +75,11 @@ describe("roll()", () => {
 describe("advice", () => {
   describe("roll()", () => {
     test("generator-per-roll: One generator serves many rolls", () => {
-      valuesOf(new student.Dice(), 20);
+      const die = new student.Dice();
+      const before = generatorUse().created;
+      valuesOf(die, 20);
       expect(
-        generatorUse().created,
+        generatorUse().created - before,
         "roll() starts a new generator every time. It works, but a generator is made to be " +
           "kept: make it once, and ask it for number after number.",
       ).toBeLessThan(20);

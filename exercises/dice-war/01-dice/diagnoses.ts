@@ -1,6 +1,6 @@
 import type { Diagnosis, GeneratorUse } from "dice-war/suite";
 import type { Tally } from "../chance.js";
-import { differenceInLine } from "../difference.js";
+import { withHiddenDifference } from "../difference.js";
 import { sum, WAR_POINTS } from "../faces.js";
 import type { Finding } from "../findings.js";
 import { diagnose, shown } from "../findings.js";
@@ -248,5 +248,5 @@ export function wrongText(name: string, { face, got }: Reading): Finding {
     ],
     [got === String(face), "text-no-brackets", "The square brackets are part of the text."],
   );
-  return { message: diagnosis ? seen : `${seen} ${differenceInLine(wanted, got)}`, diagnosis };
+  return { message: withHiddenDifference(seen, wanted, got), diagnosis };
 }

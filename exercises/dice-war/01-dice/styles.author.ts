@@ -48,6 +48,22 @@ export default samples({
       ],
     },
     {
+      title: "Each roll seeded from the clock plus a counter",
+      advice: ["generator-per-roll"],
+      edits: [
+        [GENERATOR, "let rolls = 0;"],
+        [ROLL, "this.face = new PcgRandom(Date.now() + rolls++).integer(6) + 1;"],
+      ],
+    },
+    {
+      title: "Each die seeded from the nanosecond clock",
+      edits: [
+        [GENERATOR, ""],
+        [FIELD, "private face = 1; private generator = new PcgRandom(process.hrtime()[1]);"],
+        [ROLL, "this.face = this.generator.integer(6) + 1;"],
+      ],
+    },
+    {
       title: "Each die seeded from Math.random",
       edits: [
         [GENERATOR, ""],

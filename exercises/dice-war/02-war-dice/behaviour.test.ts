@@ -2,7 +2,7 @@ import type { StudentValue } from "dice-war/suite";
 import { explain, freshRun, student } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { wrongRolls } from "../fair-die.js";
-import { expectNo, once, shown } from "../findings.js";
+import { asPoints, expectNo, once } from "../findings.js";
 import { changeByReading, leftoverOutput, readingsOf, valuesOf } from "../rolls.js";
 import { CHANGES_DICE, changed, valueIsPoints, wrongFace, wrongPoints } from "./diagnoses.js";
 
@@ -23,7 +23,7 @@ describe("point()", () => {
   });
 
   test("odd-counts-double: An odd value counts double", () => {
-    expectNo(wrongPoints(points(), [1, 3, 5]));
+    expectNo(wrongPoints(points(), [3, 5, 1]));
   });
 
   test("even-counts-once: An even value counts as it is", () => {
@@ -43,7 +43,7 @@ test("dice-stays-ordinary: Dice stays an ordinary die", () => {
   warDie.point();
   const wrong = readingsOf(new student.Dice(), "point").find(({ face, got }) => got !== face);
   if (wrong === undefined) return;
-  const message = `Once a WarDice had been used, a Dice showing [${wrong.face}] gave ${shown(wrong.got)} points, not ${wrong.face}.`;
+  const message = `Once a WarDice had been used, a Dice showing [${wrong.face}] gave ${asPoints(wrong.got)}, not ${wrong.face}.`;
   expect.fail(explain(message, { diagnosis: CHANGES_DICE }));
 });
 

@@ -2,7 +2,7 @@ import type { Diagnosis } from "dice-war/suite";
 import { changedByReading, wrongText } from "../01-dice/diagnoses.js";
 import { WAR_POINTS } from "../faces.js";
 import type { Finding } from "../findings.js";
-import { diagnose, shown } from "../findings.js";
+import { asPoints, diagnose, firstOf } from "../findings.js";
 import type { Change, Reading } from "../rolls.js";
 
 /** Whether the die gave these points for the faces 1 to 6. */
@@ -52,13 +52,15 @@ function whyPoints(readings: Reading[]): Diagnosis | undefined {
   );
 }
 
-/** The lowest of these faces whose points are wrong. */
+/** The first of these faces whose points are wrong. */
 export function wrongPoints(readings: Reading[], faces: number[]): Finding | undefined {
-  const wrong = readings.find(({ face, got }) => faces.includes(face) && got !== WAR_POINTS[face]);
+  const wrong = firstOf(faces, (face) =>
+    readings.find((each) => each.face === face && each.got !== WAR_POINTS[face]),
+  );
   if (wrong === undefined) return undefined;
   const { face, got } = wrong;
   return {
-    message: `A WarDice showing [${face}] gave ${shown(got)} ${got === 1 ? "point" : "points"}, not ${WAR_POINTS[face]}.`,
+    message: `A WarDice showing [${face}] gave ${asPoints(got)}, not ${WAR_POINTS[face]}.`,
     diagnosis: whyPoints(readings),
   };
 }

@@ -1,8 +1,9 @@
-import { explain, freshRun, sample, student, trying } from "dice-war/suite";
+import { explain, freshRun, generatorUse, sample, student, trying } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { isFace, worth, written } from "../faces.js";
-import { confirmed, expectNo, firstOf, once, rowsOf, shown } from "../findings.js";
+import { asPoints, confirmed, expectNo, firstOf, once, rowsOf, shown } from "../findings.js";
 import { leftoverOutput } from "../rolls.js";
+import { watchMethods } from "../watching.js";
 import * as why from "./diagnoses.js";
 import type { Series, Shake } from "./shakes.js";
 import { seriesOf, shake } from "./shakes.js";
@@ -82,13 +83,30 @@ describe("constructor", () => {
   });
 });
 
+describe("constructor", () => {
+  test("war-dice-inside: The dice that the cup rolls are WarDice", async ({ skip }) => {
+    if ((await showsOtherThanItsDice()) || firstOf(await cups(), why.notRolled)) skip();
+    await freshRun();
+    const used = { war: 0, plain: 0 };
+    watchMethods(student.Dice, (die) => used[die instanceof student.WarDice ? "war" : "plain"]++);
+    shake(new student.WarDiceCup(3), 2);
+    const message = "The cup uses dice that are not WarDice.";
+    if (used.war === 0 && used.plain > 0)
+      expect.fail(explain(message, { diagnosis: why.PLAIN_DICE }));
+    expect(
+      used.war > 0 || generatorUse().draws > 0,
+      "The cup shows faces that no WarDice has rolled. Let each die roll itself.",
+    ).toBe(true);
+  });
+});
+
 describe("point()", () => {
   test("sum: A cup's points are the sum of its dice's points", async ({ skip }) => {
     if (await showsOtherThanItsDice()) skip();
     const found = await firstShake(({ faces, points }) => points !== worth(faces));
     if (found === undefined) return;
     const { faces, points } = found.wrong;
-    const message = `A cup showing ${written(faces)} gave ${shown(points)} points, not ${worth(faces)}.`;
+    const message = `A cup showing ${written(faces)} gave ${asPoints(points)}, not ${worth(faces)}.`;
     expect.fail(explain(message, { diagnosis: why.whySum(await cups()) }));
   });
 });

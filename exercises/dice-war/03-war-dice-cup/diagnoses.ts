@@ -1,5 +1,5 @@
 import type { Diagnosis } from "dice-war/suite";
-import { differenceInLine } from "../difference.js";
+import { withHiddenDifference } from "../difference.js";
 import { isFace, sum, WAR_POINTS, worth, written } from "../faces.js";
 import type { Finding } from "../findings.js";
 import { counted, diagnose, shown, withCommas } from "../findings.js";
@@ -15,7 +15,7 @@ export function wrongLayout({ text, faces }: Shake): Finding {
       message: `toString() of a cup gave ${shown(text)}. It should list the dice, as in "[3] [5] [2] [6]".`,
       diagnosis: diagnose(
         [
-          String(shown(text)).startsWith('"undefined'),
+          shown(text).startsWith('"undefined'),
           "cup-text-starts-undefined",
           'The text is built on a variable that has no value yet. Start it as "".',
         ],
@@ -29,7 +29,11 @@ export function wrongLayout({ text, faces }: Shake): Finding {
   }
   const wanted = written(faces);
   return {
-    message: `toString() of a cup gave ${shown(text)}, not ${shown(wanted)}. ${differenceInLine(wanted, text)}`,
+    message: withHiddenDifference(
+      `toString() of a cup gave ${shown(text)}, not ${shown(wanted)}.`,
+      wanted,
+      text,
+    ),
     picture: { kind: "diff", expected: [wanted], actual: text.split("\n") },
     diagnosis: diagnose(
       [
@@ -148,7 +152,8 @@ export function changedByReading(row: unknown[]): Finding | undefined {
 export function notRolled(series: Series): Finding | undefined {
   const resting = restingDice(throwsOf(series));
   const [first] = resting;
-  if (first === undefined) return undefined;
+  // Sorted dice keep their faces too, and have a finding of their own.
+  if (first === undefined || isSorting(series)) return undefined;
   const { size } = series;
   const never = resting.filter(({ hits, trials }) => hits === trials).map(({ place }) => place);
   return {
@@ -192,10 +197,7 @@ export function notIndependent(series: Series): Finding | undefined {
       ]),
     };
   }
-  if (
-    series.size >= 5 &&
-    throws.every((faces) => isSorted(faces) || isSorted(faces.toReversed()))
-  ) {
+  if (isSorting(series)) {
     return {
       message: `${cup} always shows its dice in order of size, such as ${written(throws[0] ?? [])}.`,
       diagnosis: diagnose([true, "cup-sorted", "Do not sort the dice: show them as they lie."]),
@@ -215,6 +217,12 @@ export function notIndependent(series: Series): Finding | undefined {
   };
 }
 
+function isSorting(series: Series): boolean {
+  const throws = throwsOf(series);
+  const isInOrder = throws.every(isSorted) || throws.every((faces) => isSorted(faces.toReversed()));
+  return series.size >= 5 && isInOrder && new Set(throws.map(written)).size > 10;
+}
+
 function isSorted(faces: number[]): boolean {
   return faces.every((face, at) => face >= (faces[at - 1] ?? face));
 }
@@ -228,8 +236,8 @@ export function whySum(all: Series[]): Diagnosis | undefined {
     [
       gives(sum),
       "cup-sums-faces",
-      "That is the sum of the faces, with nothing doubled. Either the cup adds up `value` " +
-        "instead of point(), or it holds plain Dice instead of WarDice.",
+      "That is the sum of the faces, with nothing doubled. Ask each die for its point(), " +
+        "not for its value.",
     ],
     [
       gives((faces) => worth(faces.slice(-1))),
@@ -267,4 +275,9 @@ export function whySum(all: Series[]): Diagnosis | undefined {
 export const SHARED_DICE: Diagnosis = {
   id: "cup-shared-dice",
   text: "All cups use the same dice or the same number: a `static` field, or a variable outside the class. Each cup needs fields of its own.",
+};
+
+export const PLAIN_DICE: Diagnosis = {
+  id: "cup-plain-dice",
+  text: "The cup is filled with `new Dice()`. The type of the array does not change what an object is: make each one with `new WarDice()`.",
 };

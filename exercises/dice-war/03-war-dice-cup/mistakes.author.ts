@@ -265,18 +265,30 @@ export default samples({
       edits: [[FIELD, "dice: WarDice[] = [];"]],
     },
     {
-      title: "Holds plain Dice",
-      check: "holds-array",
+      title: "Holds plain Dice, and doubles for them",
+      check: "war-dice-inside",
+      diagnosis: "cup-plain-dice",
       edits: [
         [IMPORT, 'import { WarDice } from "./war-dice.js"; import { Dice } from "./dice.js";'],
         [FIELD, "private readonly dice: Dice[] = [];"],
         [PUSH, "this.dice.push(new Dice());"],
+        [ADD, "total += die.value % 2 === 1 ? 2 * die.value : die.value;"],
+      ],
+    },
+    {
+      title: "Makes up faces with Math.random",
+      check: "war-dice-inside",
+      edits: [
+        [FIELD, "private readonly dice: WarDice[] = []; private faces: number[] = [];"],
+        [ROLL_ALL, "this.faces = this.dice.map(() => Math.floor(Math.random() * 6) + 1);"],
+        [SUM, "return this.faces.reduce((sum, face) => sum + face * (1 + (face % 2)), 0);"],
+        [TEXT, 'return this.faces.map((face) => `[${face}]`).join(" ");'],
       ],
     },
     {
       title: "Holds plain Dice in an array of WarDice",
-      check: "sum",
-      diagnosis: "cup-sums-faces",
+      check: "war-dice-inside",
+      diagnosis: "cup-plain-dice",
       edits: [
         [IMPORT, 'import { WarDice } from "./war-dice.js"; import { Dice } from "./dice.js";'],
         [PUSH, "this.dice.push(new Dice());"],

@@ -1,14 +1,15 @@
-import { explain, printedBy, showOutput, student } from "dice-war/suite";
+import { explain, freshRun, printedBy, showOutput, student } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import type { Finding } from "../findings.js";
 import { confirmed, expectNo, firstOf, once } from "../findings.js";
 import { pointsOf, SIDES } from "../printout.js";
+import { watchMethods } from "../watching.js";
 import * as why from "./diagnoses.js";
 import { wrongFormat, wrongRoundFormat } from "./format-diagnoses.js";
 import { newGame, play, playEach, playInPairs, playWith } from "./games.js";
 
 const SHORT = { dice: 5, rounds: 2 };
-const LONG = { dice: 2, rounds: 70 };
+const LONG = { dice: 3, rounds: 80 };
 const SIZES = [
   SHORT,
   { dice: 1, rounds: 5 },
@@ -38,12 +39,15 @@ describe("constructor", () => {
 });
 
 describe("playRound()", () => {
-  test("round-lines: playRound() prints a line for each side", async () => {
+  test("round-lines: playRound() prints a line for each side", async ({ skip }) => {
     const size = { dice: 5, rounds: 3 };
     const round = await play(newGame(size), size, "playRound");
     // The numbers have tests of their own, which see whole games and can say more.
     const numbers = why.wrongDice([round]) ?? why.wrongRoundTotals([round]);
-    if (numbers !== undefined && round.rolls.length === 2 && (await wrongGame())) return;
+    if (numbers !== undefined && round.rolls.length === 2) {
+      await freshRun();
+      if (why.wrongDice(await games()) ?? why.wrongRoundTotals(await games())) skip();
+    }
     expectNo(await blamingTheDice(numbers ?? wrongRoundFormat(round)));
   });
 });
@@ -101,6 +105,17 @@ describe("playRound()", () => {
 
     // One game's dice may hide the fault, by adding up to the same total either way.
     for (let game = 0; game < 2; game++) expectNo(why.addedElsewhere(await playInPairs(size)));
+  });
+});
+
+describe("constructor", () => {
+  test("a-cup-each: Each side plays with a cup of its own", async ({ skip }) => {
+    if (await wrongGame()) skip();
+    if (!Object.hasOwn(student.WarDiceCup.prototype, "rollAll")) return;
+    const used = new Set<unknown>();
+    watchMethods(student.WarDiceCup, (cup) => used.add(cup));
+    await play(newGame(SHORT), SHORT, "playRound");
+    expectNo(why.tooFewCups(used.size));
   });
 });
 

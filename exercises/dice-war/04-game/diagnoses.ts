@@ -251,9 +251,10 @@ export function sameInEach(rounds: Played[]): Finding | undefined {
         message: `${rounds.length} calls of playRound() printed ${counted(throws.length, "line")} for ${the(side)}.`,
       };
     }
-    if (new Set(throws).size === throws.length) return undefined;
+    const again = throws.find((faces, at) => throws.indexOf(faces) < at);
+    if (again === undefined) return undefined;
     return {
-      message: `Calls of playRound() alone gave ${the(side)} the same dice again: ${throws.join(", then ")}.`,
+      message: `Calls of playRound() alone gave ${the(side)} the same dice again: ${again}.`,
       diagnosis: diagnose([
         new Set(throws).size === 1,
         "game-rolled-by-start-game",
@@ -277,6 +278,20 @@ export function addedElsewhere(game: Played): Finding | undefined {
       },
     };
   });
+}
+
+/** `used` is how many different cups a round called methods on. */
+export function tooFewCups(used: number): Finding | undefined {
+  if (used >= 2) return undefined;
+  if (used === 0)
+    return { message: "A round was played without a WarDiceCup. Let the cups do the rolling." };
+  return {
+    message: "Both sides played their round with one and the same WarDiceCup.",
+    diagnosis: {
+      id: "game-cup-passed-around",
+      text: "Assigning a cup to a second field does not copy it. Each side needs a `new` cup of its own.",
+    },
+  };
 }
 
 export const SHARED_STATE: Diagnosis = {

@@ -7,6 +7,8 @@ const PLAYER_ROLLS = "this.playerCup.rollAll();";
 const COMPUTER_ROLLS = "this.computerCup.rollAll();";
 const PLAYER_ADDS = "this.playerPoints += this.playerCup.point();";
 const COMPUTER_ADDS = "this.computerPoints += this.computerCup.point();";
+const COMPUTER_LINE =
+  "console.log(`Computer rolled ${this.computerCup} a total of: ${this.computerCup.point()}`);";
 const START = "startGame(): void {";
 const LOOP = "let round = 1; round <= this.rounds; round++";
 const PLAY = "this.playRound();";
@@ -97,6 +99,20 @@ export default samples({
       edits: [[COMPUTER_CUP, "this.computerCup = this.playerCup;"]],
     },
     {
+      title: "Passes one cup between the sides",
+      check: "a-cup-each",
+      diagnosis: "game-cup-passed-around",
+      edits: [
+        [COMPUTER_CUP, "this.computerCup = this.playerCup;"],
+        [COMPUTER_ROLLS, ""],
+        [COMPUTER_ADDS, ""],
+        [
+          COMPUTER_LINE,
+          "this.computerCup.rollAll(); this.computerPoints += this.computerCup.point(); console.log(`Computer rolled ${this.computerCup} a total of: ${this.computerCup.point()}`);",
+        ],
+      ],
+    },
+    {
       title: "Lets the computer roll until it is not behind",
       check: "both-sides-roll",
       edits: [
@@ -140,13 +156,10 @@ export default samples({
       edits: [[LOOP, "let round = 1; round <= 5; round++"]],
     },
     {
-      title: "Never adds up the totals",
+      title: "Never adds up the computer's total",
       check: "total-points",
       diagnosis: "game-total-never-added",
-      edits: [
-        [PLAYER_ADDS, ""],
-        [COMPUTER_ADDS, ""],
-      ],
+      edits: [[COMPUTER_ADDS, ""]],
     },
     {
       title: "Never starts the total at 0",

@@ -1,9 +1,10 @@
-import { explain, freshRun, generatorUse, runProgram, showOutput } from "dice-war/suite";
+import { explain, freshRun, generatorUse, runProgram, showOutput, student } from "dice-war/suite";
 import { expect, test } from "vitest";
 import { wrongFormat } from "../04-game/format-diagnoses.js";
 import { confirmed, expectNo, once } from "../findings.js";
 import { readPrintout } from "../printout.js";
 import { anyStream } from "../rolls.js";
+import { watchMethods } from "../watching.js";
 import { CANNED, notOneGame, wrongSize } from "./diagnoses.js";
 
 const program = once(async () => {
@@ -43,6 +44,20 @@ test("really-plays: The game is played with your dice", async ({ skip }) => {
     (await runProgram()) === printed,
     "In two runs, pcg-random gave the very same numbers, yet program.ts showed other dice. They must be your Game's.",
   ).toBe(true);
+});
+
+test("uses-game: The game is played by your Game", async ({ skip }) => {
+  if (wrongFormat(await program())) skip();
+  let calls = 0;
+  watchMethods(student.Game, () => calls++);
+  // Nothing can be seen if loading Game has played the game already, or its methods are fields.
+  if (generatorUse().draws > 0) return;
+  await runProgram();
+  if (calls > 0 || Object.hasOwn(new student.Game(5, 5), "startGame")) return;
+  if (!Object.hasOwn(student.Game.prototype, "startGame")) return;
+  expect.fail(
+    explain("program.ts prints a game, but never calls a method of Game.", { diagnosis: CANNED }),
+  );
 });
 
 test("games-differ: Two runs of the program give different games", async ({ skip }) => {

@@ -1,5 +1,6 @@
 import { samples } from "dice-war/authoring";
 
+const IMPORT = 'import { Game } from "./game.js";';
 const START = "game.startGame();";
 
 export default samples({
@@ -148,7 +149,7 @@ names.forEach((name, side) => console.log(\`\${name} total points: \${totals[sid
     },
     {
       title: "Makes up a game with pcg-random",
-      check: "really-plays",
+      check: "uses-game",
       diagnosis: "program-canned",
       files: {
         "dice-war/program.ts": `import PcgRandom from "pcg-random";
@@ -168,6 +169,44 @@ for (let round = 1; round <= 5; round++) {
 }
 console.log("--- Game Over ---");
 names.forEach((name, side) => console.log(\`\${name} total points: \${totals[side]}\`));
+`,
+      },
+    },
+    {
+      title: "Gives the dice a fixed seed",
+      check: "games-differ",
+      edits: [
+        [START, "Dice.generator.setSeed(1); game.startGame();"],
+        [IMPORT, 'import { Game } from "./game.js"; import { Dice } from "./dice.js";'],
+      ],
+      files: {
+        "dice-war/dice.ts": `import PcgRandom from "pcg-random";
+
+// One generator serves every die. It has no seed, so each run of the program differs.
+const generator = new PcgRandom();
+
+/** An ordinary six-sided die. */
+export class Dice {
+  static generator = generator;
+  private face = 1;
+
+  get value(): number {
+    return this.face;
+  }
+
+  roll(): void {
+    // integer(6) gives 0 to 5.
+    this.face = generator.integer(6) + 1;
+  }
+
+  point(): number {
+    return this.value;
+  }
+
+  toString(): string {
+    return \`[\${this.value}]\`;
+  }
+}
 `,
       },
     },
