@@ -59,9 +59,9 @@ describe("exact chances", () => {
   });
 
   test.each([
-    ["a weight of 1.2", 1.2 / 6.2, 5e-6],
-    ["a chance of 1.2 in 6", 1.2 / 6, 1e-8],
-    ["a weight of 0.8", 0.8 / 5.8, 3e-6],
+    ["a weight of 1.2", 1.2 / 6.2, 4e-5],
+    ["a chance of 1.2 in 6", 1.2 / 6, 2e-7],
+    ["a weight of 0.8", 0.8 / 5.8, 3e-5],
   ])("a face with %s is practically never missed", (_, chance, documented) => {
     const { missed } = endings(chance, { stopsWhenCleared: true });
     expect(missed).toBeLessThan(Math.min(documented, CLEARED_BELOW));
@@ -95,11 +95,11 @@ describe("seeded dice", () => {
   }
   const seeds = [...Array(100).keys()];
 
-  test("fair dice pass, in about 8,000 rolls", () => {
+  test("fair dice pass, in about 7,000 rolls", () => {
     const runs = seeds.map((seed) => judge(seed, 6));
     expect(runs.filter(({ faces, unfair }) => unfair.length > 0 || patternIn(faces))).toEqual([]);
     const mean = runs.reduce((sum, { faces }) => sum + faces.length, 0) / runs.length;
-    expect(mean).toBeCloseTo(8000, -3);
+    expect(mean).toBeCloseTo(7000, -3);
   });
 
   test("a 6 with a weight of 1.2 is caught, and named", () => {

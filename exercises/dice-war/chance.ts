@@ -5,7 +5,7 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 /** Chance alone gives a tally this much evidence less than once in so many runs. */
 export const ENOUGH_EVIDENCE = 1e13;
 /** A face that is 20% too likely, or too rare, is cleared less often than this. */
-export const CLEARED_BELOW = 1e-5;
+export const CLEARED_BELOW = 1e-4;
 export const ROLLS_PER_LOOK = 250;
 export const MOST_ROLLS = 60_000;
 

@@ -57,6 +57,26 @@ export function once<T>(observe: () => T): () => T {
   };
 }
 
+/**
+ * Observes each case. If anything looks wrong, it starts again with each case alone in its run, so
+ * that objects that share something fail only the test for that.
+ */
+export async function observeEach<Case, Seen>(
+  cases: readonly Case[],
+  observe: (each: Case) => Seen | Promise<Seen>,
+  looksRight: (seen: Seen) => boolean,
+): Promise<Seen[]> {
+  const together: Seen[] = [];
+  for (const each of cases) together.push(await observe(each));
+  if (together.every(looksRight)) return together;
+  const apart: Seen[] = [];
+  for (const each of cases) {
+    await freshRun();
+    apart.push(await observe(each));
+  }
+  return apart;
+}
+
 type Candidate = [fits: boolean, id: string, text: string];
 
 /** The first diagnosis that fits what was seen. */

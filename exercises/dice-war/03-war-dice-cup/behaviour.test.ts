@@ -1,7 +1,16 @@
 import { explain, freshRun, generatorUse, sample, student, trying } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { isFace, worth, written } from "../faces.js";
-import { asPoints, confirmed, expectNo, firstOf, once, rowsOf, shown } from "../findings.js";
+import {
+  asPoints,
+  confirmed,
+  expectNo,
+  firstOf,
+  observeEach,
+  once,
+  rowsOf,
+  shown,
+} from "../findings.js";
 import { leftoverOutput } from "../rolls.js";
 import { watchMethods } from "../watching.js";
 import * as why from "./diagnoses.js";
@@ -10,15 +19,9 @@ import { seriesOf, shake } from "./shakes.js";
 
 const SIZES = [5, 1, 2, 7, 12];
 
-/** Each cup is alone in its run, so that cups that share something fail only the test for that. */
-async function rollCups(): Promise<Series[]> {
-  const all: Series[] = [];
-  for (const size of SIZES) {
-    if (all.length > 0) await freshRun();
-    all.push(seriesOf(size));
-  }
-  return all;
-}
+const looksRight = ({ size, shakes }: Series) =>
+  shakes.every(({ faces, points }) => faces.length === size && points === worth(faces));
+const rollCups = () => observeEach(SIZES, seriesOf, looksRight);
 const cups = once(rollCups);
 
 async function firstShake(isWrong: (shake: Shake, size: number) => boolean) {

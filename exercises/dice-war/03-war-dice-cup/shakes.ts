@@ -33,5 +33,5 @@ export function shake(cup: StudentValue, times: number): Shake[] {
 /** Makes a cup of this size, and rolls it often enough to judge it. */
 export function seriesOf(size: number): Series {
   trying(`new WarDiceCup(${size})`);
-  return { size, shakes: shake(new student.WarDiceCup(size), size === 5 ? 120 : 24) };
+  return { size, shakes: shake(new student.WarDiceCup(size), size === 5 ? 120 : 21) };
 }

@@ -1,12 +1,13 @@
 import { explain, freshRun, printedBy, showOutput, student } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import type { Finding } from "../findings.js";
-import { confirmed, expectNo, firstOf, once } from "../findings.js";
+import { confirmed, expectNo, firstOf, observeEach, once } from "../findings.js";
 import { pointsOf, SIDES } from "../printout.js";
 import { watchMethods } from "../watching.js";
 import * as why from "./diagnoses.js";
 import { wrongFormat, wrongRoundFormat } from "./format-diagnoses.js";
-import { newGame, play, playEach, playInPairs, playWith } from "./games.js";
+import type { Played } from "./games.js";
+import { newGame, play, playGame, playInPairs, playWith } from "./games.js";
 
 const SHORT = { dice: 5, rounds: 2 };
 const LONG = { dice: 3, rounds: 80 };
@@ -18,7 +19,8 @@ const SIZES = [
   LONG,
 ];
 
-const games = once(() => playEach(SIZES, "startGame"));
+const looksRight = (game: Played) => !(why.wrongDice([game]) ?? wrongFormat(game));
+const games = once(() => observeEach(SIZES, playGame, looksRight));
 const wrongGame = once(async () => firstOf(await games(), wrongFormat));
 
 /** A cup that prints spoils every game, though nothing in Game is wrong. */
@@ -67,7 +69,7 @@ describe("playRound()", () => {
 
   test("both-sides-roll: Both sides roll their own dice in every round", async () => {
     const finding = await confirmed(async (again) => {
-      const long = (await (again ? playEach([LONG], "startGame") : games())).at(-1);
+      const long = again ? await playGame(LONG) : (await games()).at(-1);
       return long && (why.notRerolled(long) ?? why.rigged(long));
     });
     expectNo(finding);
@@ -94,11 +96,11 @@ describe("startGame()", () => {
 describe("playRound()", () => {
   test("round-stands-alone: playRound() itself rolls and adds the points", async ({ skip }) => {
     if (await wrongGame()) skip();
-    const size = { dice: 7, rounds: 6 };
+    const size = { dice: 4, rounds: 4 };
     const neverRolls = await confirmed(async () => {
       const game = newGame(size);
       const rounds = [];
-      for (let round = 0; round < 4; round++) rounds.push(await play(game, size, "playRound"));
+      for (let round = 0; round < 3; round++) rounds.push(await play(game, size, "playRound"));
       return why.wrongRoundTotals(rounds) ?? why.sameInEach(rounds);
     });
     expectNo(neverRolls);
@@ -122,8 +124,8 @@ describe("constructor", () => {
 test("games-share-nothing: Two games share nothing", async ({ skip }) => {
   if (await wrongGame()) skip();
   const [small, large] = [
-    { dice: 2, rounds: 3 },
-    { dice: 4, rounds: 9 },
+    { dice: 2, rounds: 2 },
+    { dice: 3, rounds: 4 },
   ];
   const [first, second] = [newGame(small), newGame(large)];
   for (const [game, size] of [

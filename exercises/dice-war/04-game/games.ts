@@ -1,6 +1,6 @@
 // Plays a student's game and notes what it prints. Nothing here judges it.
 import type { StudentValue } from "dice-war/suite";
-import { freshRun, printedBy, student, trying } from "dice-war/suite";
+import { printedBy, student, trying } from "dice-war/suite";
 import type { Printout, Size } from "../printout.js";
 import { readPrintout } from "../printout.js";
 
@@ -21,14 +21,8 @@ export async function play(game: StudentValue, size: Size, method: string): Prom
   return { ...size, call, ...readPrintout(await printedBy(() => game[method]())) };
 }
 
-/** Each game is alone in its run, so that games that share something fail only the test for that. */
-export async function playEach(sizes: Size[], method: string): Promise<Played[]> {
-  const played: Played[] = [];
-  for (const size of sizes) {
-    if (played.length > 0) await freshRun();
-    played.push(await play(newGame(size), size, method));
-  }
-  return played;
+export function playGame(size: Size): Promise<Played> {
+  return play(newGame(size), size, "startGame");
 }
 
 /** Plays a whole game, with `instead` in the place of each call of playRound(). */

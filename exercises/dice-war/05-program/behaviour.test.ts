@@ -1,4 +1,12 @@
-import { explain, freshRun, generatorUse, runProgram, showOutput, student } from "dice-war/suite";
+import {
+  explain,
+  freshRun,
+  generatorUse,
+  printedBy,
+  runProgram,
+  showOutput,
+  student,
+} from "dice-war/suite";
 import { expect, test } from "vitest";
 import { wrongFormat } from "../04-game/format-diagnoses.js";
 import { confirmed, expectNo, once } from "../findings.js";
@@ -48,16 +56,18 @@ test("really-plays: The game is played with your dice", async ({ skip }) => {
 
 test("uses-game: The game is played by your Game", async ({ skip }) => {
   if (wrongFormat(await program())) skip();
+  const generator = anyStream();
+  await freshRun({ generator });
   let calls = 0;
   watchMethods(student.Game, () => calls++);
-  // Nothing can be seen if loading Game has played the game already, or its methods are fields.
-  if (generatorUse().draws > 0) return;
-  await runProgram();
-  if (calls > 0 || Object.hasOwn(new student.Game(5, 5), "startGame")) return;
-  if (!Object.hasOwn(student.Game.prototype, "startGame")) return;
-  expect.fail(
-    explain("program.ts prints a game, but never calls a method of Game.", { diagnosis: CANNED }),
-  );
+  // No call can be seen if loading Game has played the game already, or its methods are fields.
+  if (generatorUse().draws > 0 || !Object.hasOwn(student.Game.prototype, "startGame")) return;
+  const printed = await runProgram();
+  if (calls > 0) return;
+  await freshRun({ generator });
+  if (printed === (await printedBy(() => new student.Game(5, 5).startGame()))) return;
+  const message = "program.ts prints a game, but never calls a method of Game.";
+  expect.fail(explain(message, { diagnosis: CANNED }));
 });
 
 test("games-differ: Two runs of the program give different games", async ({ skip }) => {

@@ -160,7 +160,7 @@ const names = ["Player  ", "Computer"];
 for (let round = 1; round <= 5; round++) {
   console.log(\`--- Round \${round} ---\`);
   names.forEach((name, side) => {
-    const faces = [1, 2, 3, 4, 5].map((die) => generator.integer(6) + 1);
+    const faces = [1, 2, 3, 4, 5].map((die) => 6 - generator.integer(6));
     const points = faces.reduce((sum, face) => sum + face * (1 + (face % 2)), 0);
     totals[side] += points;
     console.log(\`\${name} rolled [\${faces.join("] [")}] a total of: \${points}\`);
