@@ -17,3 +17,19 @@ export function worth(faces: readonly number[]): number {
 export function written(faces: readonly unknown[]): string {
   return `[${faces.join("] [")}]`;
 }
+
+/** The chance that one side gets more points than the other in a round with so many dice each. */
+export function chanceToWin(dice: number): number {
+  let chances = new Map([[0, 1]]);
+  for (let die = 0; die < dice; die++) {
+    const next = new Map<number, number>();
+    for (const [total, chance] of chances) {
+      for (const points of Object.values(WAR_POINTS)) {
+        next.set(total + points, (next.get(total + points) ?? 0) + chance / 6);
+      }
+    }
+    chances = next;
+  }
+  const tie = sum([...chances.values()].map((chance) => chance ** 2));
+  return (1 - tie) / 2;
+}

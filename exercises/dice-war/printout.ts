@@ -4,6 +4,8 @@ import { sum, worth, written } from "./faces.js";
 export const SIDES = ["Player", "Computer"] as const;
 export type Side = (typeof SIDES)[number];
 
+export const the = (side: Side): string => `the ${side.toLowerCase()}`;
+
 /** A line that shows dice. */
 export interface Roll {
   side: Side;
@@ -70,6 +72,12 @@ function readRoll(line: string, before: Roll | undefined): Roll | undefined {
 
 export function throwsOf({ rolls }: Pick<Printout, "rolls">, side: Side): number[][] {
   return rolls.filter((roll) => roll.side === side).map(({ faces }) => faces);
+}
+
+/** How many rounds a printout shows, if each side has a line in every one. */
+export function roundsIn(printout: Printout): number | undefined {
+  const [player, computer] = SIDES.map((side) => throwsOf(printout, side).length);
+  return player === computer ? player : undefined;
 }
 
 /** The points of all of a side's throws. */

@@ -177,7 +177,8 @@ export function sameRuns({ seeded }: GeneratorUse): Diagnosis | undefined {
     seeded > 0,
     "die-fixed-seed",
     "The generator is given a fixed seed, and the same seed always gives the same numbers. " +
-      "The argument of `new PcgRandom(…)` is a seed, not a range. Leave it out.",
+      "The argument of `new PcgRandom(…)` is a seed, not a range, and a fraction there counts " +
+      "as 0. Leave it out.",
   ]);
 }
 

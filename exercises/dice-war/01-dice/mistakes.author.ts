@@ -217,6 +217,12 @@ export default samples({
       edits: [[GENERATOR, "const generator = new PcgRandom(42);"]],
     },
     {
+      title: "Seeds with a fraction",
+      check: "runs-differ",
+      diagnosis: "die-fixed-seed",
+      edits: [[GENERATOR, "const generator = new PcgRandom(Math.random());"]],
+    },
+    {
       title: "Takes the seed for the number of sides",
       check: "runs-differ",
       diagnosis: "die-fixed-seed",

@@ -8,6 +8,7 @@ import * as why from "./diagnoses.js";
 import { wrongFormat, wrongRoundFormat } from "./format-diagnoses.js";
 import type { Played } from "./games.js";
 import { newGame, play, playGame, playInPairs, playWith } from "./games.js";
+import { notRerolled, rigged, sameInEach } from "./luck-diagnoses.js";
 
 const SHORT = { dice: 5, rounds: 2 };
 const LONG = { dice: 3, rounds: 80 };
@@ -70,7 +71,7 @@ describe("playRound()", () => {
   test("both-sides-roll: Both sides roll their own dice in every round", async () => {
     const finding = await confirmed(async (again) => {
       const long = again ? await playGame(LONG) : (await games()).at(-1);
-      return long && (why.notRerolled(long) ?? why.rigged(long));
+      return long && (notRerolled(long) ?? rigged(long));
     });
     expectNo(finding);
   });
@@ -101,7 +102,7 @@ describe("playRound()", () => {
       const game = newGame(size);
       const rounds = [];
       for (let round = 0; round < 3; round++) rounds.push(await play(game, size, "playRound"));
-      return why.wrongRoundTotals(rounds) ?? why.sameInEach(rounds);
+      return why.wrongRoundTotals(rounds) ?? sameInEach(rounds);
     });
     expectNo(neverRolls);
 
@@ -148,10 +149,8 @@ test("games-share-nothing: Two games share nothing", async ({ skip }) => {
     other.playRound();
     return playRound();
   });
-  const own = { rolls: mixed.rolls.filter(({ faces }) => faces.length === small.dice) };
-  const hasBoth = (side: (typeof SIDES)[number]) =>
-    mixed.totals[side] === String(pointsOf(mixed, side));
-  if (own.rolls.length < mixed.rolls.length && SIDES.some(hasBoth)) {
+  const tookTurns = mixed.rolls.some(({ faces }) => faces.length === large.dice);
+  if (tookTurns && SIDES.some((side) => mixed.totals[side] === String(pointsOf(mixed, side)))) {
     const message = "Two games took turns to play a round, and one counted the other's points.";
     expect.fail(explain(message, { diagnosis: why.SHARED_STATE }));
   }

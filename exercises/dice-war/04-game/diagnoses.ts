@@ -1,15 +1,12 @@
 import type { Diagnosis } from "dice-war/suite";
-import { isBeyondLuck, tally } from "../chance.js";
-import { isFace, sum, worth, written } from "../faces.js";
+import { sum, worth, written } from "../faces.js";
 import type { Finding } from "../findings.js";
-import { counted, diagnose, firstOf, shown, withCommas } from "../findings.js";
+import { counted, diagnose, firstOf, shown } from "../findings.js";
 import type { Side } from "../printout.js";
-import { pointsOf, SIDES, throwsOf } from "../printout.js";
-import { favouredFace, restingDice } from "../throws.js";
+import { pointsOf, roundsIn, SIDES, the, throwsOf } from "../printout.js";
 import type { Played } from "./games.js";
 
 const otherThan = (side: Side): Side => (side === "Player" ? "Computer" : "Player");
-const the = (side: Side): string => `the ${side.toLowerCase()}`;
 
 export function printedTooEarly(printed: string): Finding | undefined {
   if (printed === "") return undefined;
@@ -50,12 +47,6 @@ export function wrongDice(all: Played[]): Finding | undefined {
       ),
     };
   });
-}
-
-/** How many rounds a printout shows, if each side has a line in every one. */
-function roundsIn(game: Played): number | undefined {
-  const [player, computer] = SIDES.map((side) => throwsOf(game, side).length);
-  return player === computer ? player : undefined;
 }
 
 export function wrongRounds(all: Played[]): Finding | undefined {
@@ -183,85 +174,6 @@ function wrongTotal(game: Played): Finding | undefined {
       ],
     ),
   };
-}
-
-/** A side that does not roll anew in every round. */
-export function notRerolled(game: Played): Finding | undefined {
-  const resting = SIDES.filter((side) => restingDice(throwsOf(game, side)).length > 0);
-  const [side] = resting;
-  if (side === undefined) return undefined;
-  const throws = throwsOf(game, side).map(written);
-  const same = tally(throws.slice(1), (faces, before) => faces === throws[before]);
-  return {
-    message: `In ${game.call}, ${the(side)} had the same dice as in the round before ${same.hits} of ${same.trials} times.`,
-    diagnosis: diagnose(
-      [
-        same.hits === same.trials && resting.length === 2,
-        "game-cups-not-rolled",
-        "Neither cup is rolled in a round. Rolling them once, in the constructor, is not enough.",
-      ],
-      [
-        same.hits === same.trials,
-        "game-one-cup-not-rolled",
-        `${side}'s cup is not rolled in a round. Is the other one rolled twice?`,
-      ],
-    ),
-  };
-}
-
-/** Dice that are not left to chance. */
-export function rigged(game: Played): Finding | undefined {
-  const [player, computer] = [throwsOf(game, "Player"), throwsOf(game, "Computer")];
-  if (roundsIn(game) === undefined || !player.flat().every(isFace)) return undefined;
-  const others = computer.flat();
-  const agreeing = tally(player.flat(), (face, at) => face === others[at]);
-  if (isBeyondLuck(agreeing)) {
-    return {
-      message: `In ${game.call}, ${agreeing.hits} of the player's ${agreeing.trials} dice were the same as the computer's.`,
-      diagnosis: diagnose([
-        agreeing.hits === agreeing.trials,
-        "game-one-cup",
-        "Both lines show the same cup. Each side needs a `new` cup of its own, and each line " +
-          "must print its own side's cup.",
-      ]),
-    };
-  }
-  const leads = player.map((faces, round) => worth(faces) - worth(computer[round] ?? []));
-  const won = tally(leads.filter(Boolean), (lead) => lead > 0);
-  if (isBeyondLuck(won, 1 / 2)) {
-    return {
-      message: `In ${game.call}, the player won ${counted(won.hits, "round")} and lost ${won.trials - won.hits}. Both sides must have the same chance.`,
-    };
-  }
-  return firstOf(SIDES, (side) => {
-    const seen = favouredFace(throwsOf(game, side));
-    if (seen === undefined) return undefined;
-    return {
-      message: `In ${game.call}, ${seen.hits} of ${the(side)}'s ${seen.trials} dice showed ${seen.face}. Fair dice give about ${withCommas(seen.trials / 6)}.`,
-    };
-  });
-}
-
-/** `rounds` come from calls of playRound() alone, on one game. */
-export function sameInEach(rounds: Played[]): Finding | undefined {
-  return firstOf(SIDES, (side) => {
-    const throws = rounds.flatMap((round) => throwsOf(round, side)).map(written);
-    if (throws.length !== rounds.length) {
-      return {
-        message: `${rounds.length} calls of playRound() printed ${counted(throws.length, "line")} for ${the(side)}.`,
-      };
-    }
-    const again = throws.find((faces, at) => throws.indexOf(faces) < at);
-    if (again === undefined) return undefined;
-    return {
-      message: `Calls of playRound() alone gave ${the(side)} the same dice again: ${again}.`,
-      diagnosis: diagnose([
-        new Set(throws).size === 1,
-        "game-rolled-by-start-game",
-        "playRound() does not roll this cup. Rolling is part of playing a round, so it cannot be left to startGame().",
-      ]),
-    };
-  });
 }
 
 /** `game` was played in pairs of rounds. If startGame() adds, it sees each pair's second twice. */
