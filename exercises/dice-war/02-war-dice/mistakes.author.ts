@@ -4,6 +4,33 @@ const OPENING = "export class WarDice extends Dice {";
 const ODD = "this.value % 2 === 1";
 const DOUBLE = "return this.value * 2;";
 const EVEN = "    }\n    return this.value;";
+const PROTECTED_FACE = `import PcgRandom from "pcg-random";
+
+// One generator serves every die. It has no seed, so each run of the program differs.
+const generator = new PcgRandom();
+
+/** An ordinary six-sided die. */
+export class Dice {
+  protected face = 1;
+
+  get value(): number {
+    return this.face;
+  }
+
+  roll(): void {
+    // integer(6) gives 0 to 5.
+    this.face = generator.integer(6) + 1;
+  }
+
+  point(): number {
+    return this.value;
+  }
+
+  toString(): string {
+    return \`[\${this.value}]\`;
+  }
+}
+`;
 
 export default samples({
   mistakes: [
@@ -60,33 +87,7 @@ export default samples({
       diagnosis: "war-doubles-the-face",
       edits: [[DOUBLE, "this.face *= 2;"]],
       files: {
-        "dice-war/dice.ts": `import PcgRandom from "pcg-random";
-
-// One generator serves every die. It has no seed, so each run of the program differs.
-const generator = new PcgRandom();
-
-/** An ordinary six-sided die. */
-export class Dice {
-  protected face = 1;
-
-  get value(): number {
-    return this.face;
-  }
-
-  roll(): void {
-    // integer(6) gives 0 to 5.
-    this.face = generator.integer(6) + 1;
-  }
-
-  point(): number {
-    return this.value;
-  }
-
-  toString(): string {
-    return \`[\${this.value}]\`;
-  }
-}
-`,
+        "dice-war/dice.ts": PROTECTED_FACE,
       },
     },
     {
@@ -106,33 +107,7 @@ export class Dice {
         ],
       ],
       files: {
-        "dice-war/dice.ts": `import PcgRandom from "pcg-random";
-
-// One generator serves every die. It has no seed, so each run of the program differs.
-const generator = new PcgRandom();
-
-/** An ordinary six-sided die. */
-export class Dice {
-  protected face = 1;
-
-  get value(): number {
-    return this.face;
-  }
-
-  roll(): void {
-    // integer(6) gives 0 to 5.
-    this.face = generator.integer(6) + 1;
-  }
-
-  point(): number {
-    return this.value;
-  }
-
-  toString(): string {
-    return \`[\${this.value}]\`;
-  }
-}
-`,
+        "dice-war/dice.ts": PROTECTED_FACE,
       },
     },
     {
@@ -201,33 +176,7 @@ export class Dice {
         ],
       ],
       files: {
-        "dice-war/dice.ts": `import PcgRandom from "pcg-random";
-
-// One generator serves every die. It has no seed, so each run of the program differs.
-const generator = new PcgRandom();
-
-/** An ordinary six-sided die. */
-export class Dice {
-  protected face = 1;
-
-  get value(): number {
-    return this.face;
-  }
-
-  roll(): void {
-    // integer(6) gives 0 to 5.
-    this.face = generator.integer(6) + 1;
-  }
-
-  point(): number {
-    return this.value;
-  }
-
-  toString(): string {
-    return \`[\${this.value}]\`;
-  }
-}
-`,
+        "dice-war/dice.ts": PROTECTED_FACE,
       },
     },
     {
@@ -242,33 +191,7 @@ export class WarDice extends Dice { override roll(): void { this.face = own.inte
         ],
       ],
       files: {
-        "dice-war/dice.ts": `import PcgRandom from "pcg-random";
-
-// One generator serves every die. It has no seed, so each run of the program differs.
-const generator = new PcgRandom();
-
-/** An ordinary six-sided die. */
-export class Dice {
-  protected face = 1;
-
-  get value(): number {
-    return this.face;
-  }
-
-  roll(): void {
-    // integer(6) gives 0 to 5.
-    this.face = generator.integer(6) + 1;
-  }
-
-  point(): number {
-    return this.value;
-  }
-
-  toString(): string {
-    return \`[\${this.value}]\`;
-  }
-}
-`,
+        "dice-war/dice.ts": PROTECTED_FACE,
       },
     },
     {
