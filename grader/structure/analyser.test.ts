@@ -213,3 +213,20 @@ test.each([
     { id, file: Object.keys(changes)[0], line: expect.any(Number) },
   ]);
 });
+
+test("a file whose text is the same is checked again when what it imports has changed", () => {
+  const files = {
+    [PROGRAM]: 'import { a } from "./a.js"; a.length;',
+    "dice-war/a.ts": 'export * from "./b.js";',
+  };
+  const outcomeWith = (value) =>
+    outcomeOf(
+      analyseWith({ ...files, "dice-war/b.ts": `export const a = ${value};` }),
+      "dice-war/program",
+    );
+  expect(["[1]", "1", "new Uint8Array(1)"].map(outcomeWith)).toEqual([
+    "ok",
+    "compiles unknown-member",
+    "ok",
+  ]);
+});

@@ -2,7 +2,9 @@ import type { Course, Exercise, Track } from "../course/types.js";
 import { handInFromFiles } from "../hand-in/from-files.js";
 import type { HandIn } from "../hand-in/types.js";
 import { GraderFault } from "../kit/errors.js";
+import { saveBytecode } from "./compiler/code-cache.js";
 import { Environment } from "./compiler/environment.js";
+import { FileCache } from "./compiler/file-cache.js";
 import { Parser } from "./compiler/parsed-file.js";
 import { type Progress, type Tools, Workspace } from "./compiler/workspace.js";
 import { filesNamedLike } from "./finding/locate.js";
@@ -24,6 +26,7 @@ const WARM_UP = `export class WarmUp implements Iterable<number> {
 export class Analyser {
   private readonly tools: Tools;
   private readonly stubs: Stubs;
+  private readonly cache = new FileCache();
   private readonly probes = new Map<Track, Probe>();
 
   constructor(private readonly course: Course) {
@@ -37,6 +40,7 @@ export class Analyser {
     const [exercise] = this.course.exercises;
     if (!exercise) return;
     this.analyse(handInFromFiles({ [exercise.file]: WARM_UP }, this.course), [exercise.id]);
+    saveBytecode();
   }
 
   analyse(handIn: HandIn, ids: readonly string[], options: AnalyseOptions = {}): Analysis {
@@ -73,7 +77,7 @@ export class Analyser {
     const tracks = this.course.tracks.filter((track) => workspace.tracks.has(track));
     const probes = new Map(tracks.map((track) => [track, this.probeOf(track)]));
     const inspection =
-      tracks.length > 0 ? new Inspection(workspace, probes, this.stubs) : undefined;
+      tracks.length > 0 ? new Inspection(workspace, probes, this.stubs, this.cache) : undefined;
     const { modules = {}, exports = {} } = inspection?.compiled() ?? {};
     for (const track of asked) exports[track] ??= {};
     return {

@@ -3,9 +3,10 @@ import { plural } from "../kit/text.js";
 import type { Advice, Check, Place } from "../result/types.js";
 import { adviceOnFile, adviceOnRivals, adviceOnStrayError } from "./advice.js";
 import { type Emitted, emit } from "./compiler/emit.js";
+import type { FileCache } from "./compiler/file-cache.js";
 import { type TS, ts } from "./compiler/typescript.js";
 import { isUnreadable, reachable, type Source, type Workspace } from "./compiler/workspace.js";
-import { type CompileError, errorsIn } from "./errors/compile-errors.js";
+import { type CompileError, complaintsAbout, errorsIn } from "./errors/compile-errors.js";
 import { echoedExercise, mayFollowFromEcho } from "./errors/echoes.js";
 import { Ownership } from "./errors/ownership.js";
 import { Catalogue } from "./finding/catalogue.js";
@@ -34,11 +35,11 @@ export class Inspection {
     private readonly workspace: Workspace,
     probes: Map<Track, Probe>,
     private readonly stubs: Stubs,
+    cache: FileCache,
   ) {
     this.program = workspace.createProgram([...probes.values()].map(({ ast }) => ast));
     this.checker = this.program.getTypeChecker();
-    // Imported files come first, so that a type that never finishes is met in its own file.
-    for (const source of reachable(workspace.sources)) this.compile(source);
+    this.compile(cache);
 
     this.catalogues = new Map(
       [...probes.keys()].map((track) => [
@@ -95,11 +96,19 @@ export class Inspection {
     ];
   }
 
-  private compile(source: Source): void {
-    if (!source.skipped) this.workspace.progress.report(source.path);
-    this.errors.push(...errorsIn(source, this.workspace, this.program));
-    if (!isUnreadable(source) && !source.ast.isDeclarationFile) {
-      this.emitted.set(source, emit(this.program, source));
+  private compile(cache: FileCache): void {
+    const { workspace, program, checker } = this;
+    const cached = cache.forFiles(workspace.sources, program);
+    // Imported files come first, so that a type that never finishes is met in its own file.
+    for (const source of reachable(workspace.sources)) {
+      if (!source.skipped) workspace.progress.report(source.path);
+      const hasCode = !isUnreadable(source) && !source.ast.isDeclarationFile;
+      const { complaints, emitted } = cached(source, () => ({
+        complaints: complaintsAbout(source, program),
+        emitted: hasCode ? emit(program, source) : undefined,
+      }));
+      this.errors.push(...errorsIn(source, complaints, workspace, checker));
+      if (emitted) this.emitted.set(source, emitted);
     }
   }
 

@@ -2,25 +2,25 @@ import { countLoops } from "../loop-counters.js";
 import type { CompiledModule } from "../types.js";
 import { nodesIn } from "./nodes.js";
 import { type TS, ts } from "./typescript.js";
-import type { Link, Source } from "./workspace.js";
+import type { Source } from "./workspace.js";
 
 export interface Emitted {
   module: CompiledModule;
-  /** The imports that are left once those of types alone are gone. */
-  loads: Link[];
+  /** The specifiers that are left once those of types alone are gone. */
+  loads: Set<string>;
   /** The names in those imports. */
   names: Set<string>;
 }
 
 export function emit(program: TS.Program, source: Source): Emitted {
   const module: CompiledModule = { code: "", map: "", imports: importTable(source) };
-  const kept = new Set<string>();
+  const loads = new Set<string>();
   const names = new Set<string>();
   const noteImports = (file: TS.SourceFile): TS.SourceFile => {
     for (const node of file.statements) {
       const name = (node as Partial<TS.ImportDeclaration>).moduleSpecifier;
       if (!name || !ts.isStringLiteral(name)) continue;
-      kept.add(name.text);
+      loads.add(name.text);
       for (const { text } of nodesIn(node).filter(ts.isIdentifier)) names.add(text);
     }
     return file;
@@ -33,9 +33,6 @@ export function emit(program: TS.Program, source: Source): Emitted {
     before: [countLoops(ts, source.path)],
     after: [() => noteImports],
   });
-  const loads = source.links.filter(
-    ({ form, specifier }) => form === "import" && kept.has(specifier),
-  );
   return { module, loads, names };
 }
 

@@ -1,18 +1,20 @@
 import type { Course } from "../../course/types.js";
 import { GraderFault } from "../../kit/errors.js";
-import { bind, libraryTexts, parse, type TS, ts } from "./typescript.js";
+import { type Library, mayUseTypedArrays, readLibrary } from "./library.js";
+import { bind, parse, type TS, ts } from "./typescript.js";
 
 /** What every hand-in is compiled against. Each file is parsed and bound once, when first needed. */
 export class Environment {
   readonly options: TS.CompilerOptions;
   /** Every package that some track may import. */
   readonly packages: ReadonlySet<string>;
-  private readonly libraries: string[];
+  private readonly libraryNames: string[];
+  private library: Library | undefined;
   private readonly parsed = new Map<string, TS.SourceFile>();
 
   constructor(private readonly course: Course) {
     const { lib = ["lib.es2023.d.ts"], ...options } = readOptions(course);
-    this.libraries = lib;
+    this.libraryNames = lib;
     this.packages = new Set(course.tracks.flatMap((track) => track.packages));
     this.options = {
       ...options,
@@ -29,20 +31,24 @@ export class Environment {
     };
   }
 
-  /** The standard library, the globals, and the declarations of these packages alone. */
-  filesFor(packages: ReadonlySet<string>): TS.SourceFile[] {
+  /** The standard library, the globals, and the declarations of the packages that are imported. */
+  filesFor(texts: string[], packages: ReadonlySet<string>): TS.SourceFile[] {
     const declarations = Object.entries(this.course.environment).filter(([name]) => {
       const subject = name.replace(/\.d\.ts$/, "");
       return subject !== name && (packages.has(subject) || !this.packages.has(subject));
     });
+    this.library ??= readLibrary(this.libraryNames);
+    const { common, typedArrays } = this.library;
+    const all = [...texts, ...declarations.map(([, text]) => text)];
     return [
-      this.file("lib.d.ts", () => joinLibraries(this.libraries)),
-      ...declarations.map(([name, text]) => this.file(`environment/${name}`, () => text)),
+      this.file("lib.d.ts", common),
+      ...(all.some(mayUseTypedArrays) ? [this.file("lib.typed-arrays.d.ts", typedArrays)] : []),
+      ...declarations.map(([name, text]) => this.file(`environment/${name}`, text)),
     ];
   }
 
-  private file(name: string, text: () => string): TS.SourceFile {
-    const file = this.parsed.get(name) ?? bind(parse(`/kit/${name}`, text()), this.options);
+  private file(name: string, text: string): TS.SourceFile {
+    const file = this.parsed.get(name) ?? bind(parse(`/kit/${name}`, text), this.options);
     this.parsed.set(name, file);
     return file;
   }
@@ -61,23 +67,4 @@ function readOptions(course: Course): TS.CompilerOptions {
     throw new GraderFault(`${name} cannot be used. ${reason || "It has no compilerOptions."}`);
   }
   return options;
-}
-
-/** As one file, the libraries' interfaces are merged once, and not again by each type checker. */
-function joinLibraries(names: string[]): string {
-  const texts = libraryTexts();
-  const seen = new Set<string>();
-  const withReferences = (name: string): string[] => {
-    if (seen.has(name)) return [];
-    seen.add(name);
-    const text = texts.get(name) ?? "";
-    const reference = /^\/\/\/ <reference lib="(.+?)".*$/gm;
-    const references = [...text.matchAll(reference)].map(([, lib]) => `lib.${lib}.d.ts`);
-    const own = text.replace(reference, "");
-    if (/^export \{\s*\};/m.test(own)) {
-      throw new GraderFault(`The course asks for ${name}, but hand-ins run as ES2023.`);
-    }
-    return [...references.flatMap(withReferences), own];
-  };
-  return names.flatMap(withReferences).join("\n");
 }

@@ -1,5 +1,6 @@
 import type { Environment } from "./environment.js";
 import { nodesIn } from "./nodes.js";
+import { RecentlyUsed } from "./recently-used.js";
 import { bind, internalsOf, parse, type TS, ts } from "./typescript.js";
 
 /** The compiler's name for the hand-in's folder. */
@@ -21,32 +22,26 @@ export interface ParsedFile {
   silencers: TS.TextRange[];
 }
 
-const MOST_KEPT_CHARACTERS = 300_000;
+const MOST_KEPT_CHARACTERS = 150_000;
 
 /** Parses and binds files, and keeps those used last. */
 export class Parser {
-  private readonly kept = new Map<string, ParsedFile>();
-  private keptCharacters = 0;
+  private readonly kept = new RecentlyUsed<ParsedFile>(MOST_KEPT_CHARACTERS);
 
   constructor(private readonly environment: Environment) {}
 
   parse(path: string, text: string): ParsedFile {
     const key = `${path}\0${text}`;
-    const file = this.kept.get(key) ?? this.parseAnew(path, text);
-    if (!this.kept.delete(key)) this.keptCharacters += key.length;
-    this.kept.set(key, file);
-    for (const oldest of this.kept.keys()) {
-      if (this.keptCharacters <= MOST_KEPT_CHARACTERS) break;
-      this.kept.delete(oldest);
-      this.keptCharacters -= oldest.length;
-    }
-    return file;
+    return this.kept.get(
+      key,
+      () => this.parseAnew(path, text),
+      () => key.length + 200,
+    );
   }
 
   /** The compiler's parser and binder clear their state only on finishing a file. */
   recoverFromCrash(): void {
     this.kept.clear();
-    this.keptCharacters = 0;
     this.parseAnew("empty.ts", "");
   }
 

@@ -1,8 +1,15 @@
 import { createRequire } from "node:module";
 import type { ts as TS } from "ts-morph";
 import { kitRequire } from "../../kit/paths.js";
+import { preload } from "./code-cache.js";
 
 export type { TS };
+
+const morphFile = kitRequire.resolve("ts-morph");
+const commonFile = createRequire(morphFile).resolve("@ts-morph/common");
+preload(createRequire(commonFile).resolve("./typescript"));
+preload(commonFile);
+preload(morphFile);
 
 /**
  * The compiler inside ts-morph. Its nodes are used bare: ts-morph's wrappers belong to one
@@ -12,8 +19,7 @@ export const ts: typeof TS = kitRequire("ts-morph").ts;
 
 /** The texts of the standard libraries that ts-morph carries, by names such as `lib.es5.d.ts`. */
 export function libraryTexts(): Map<string, string> {
-  const common = createRequire(kitRequire.resolve("ts-morph"))("@ts-morph/common");
-  const files: { fileName: string; text: string }[] = common.getLibFiles();
+  const files: { fileName: string; text: string }[] = kitRequire(commonFile).getLibFiles();
   return new Map(files.map(({ fileName, text }) => [fileName, text]));
 }
 

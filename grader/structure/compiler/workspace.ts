@@ -86,7 +86,14 @@ export class Workspace {
     const { environment } = this.tools;
     const packages = this.sources.flatMap(({ links }) => links.flatMap((to) => to.package ?? []));
     const own = this.sources.map(({ ast }) => ast);
-    const asts = [...environment.filesFor(new Set(packages)), ...own, ...extra];
+    const asts = [
+      ...environment.filesFor(
+        own.map(({ text }) => text),
+        new Set(packages),
+      ),
+      ...own,
+      ...extra,
+    ];
     const files = new Map(asts.map((ast) => [ast.fileName, ast]));
     return ts.createProgram([...files.keys()], environment.options, {
       getSourceFile: (name) => files.get(name),

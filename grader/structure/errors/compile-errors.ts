@@ -1,5 +1,6 @@
 import { shorten } from "../../kit/text.js";
 import type { Diagnosis, Place } from "../../result/types.js";
+import { type Complaint, complaintOf } from "../compiler/file-cache.js";
 import { lineAt, nodeAt } from "../compiler/nodes.js";
 import { ROOT } from "../compiler/parsed-file.js";
 import { type TS, ts } from "../compiler/typescript.js";
@@ -21,37 +22,46 @@ export interface CompileError {
 
 const MOST_ERRORS_A_FILE = 200;
 
+/** What the compiler says of a file: its first syntax error, or else its type errors. */
+export function complaintsAbout(source: Source, program: TS.Program): Complaint[] {
+  // What the parser says after its first error is mostly the same error again.
+  const [syntaxError] = source.syntaxErrors.map(complaintOf).sort((a, b) => a.start - b.start);
+  if (syntaxError) return [syntaxError];
+  return program
+    .getSemanticDiagnostics(source.ast)
+    .filter(({ category }) => category === ts.DiagnosticCategory.Error)
+    .slice(0, MOST_ERRORS_A_FILE)
+    .map(complaintOf);
+}
+
 /** A file's errors, the one to put right first at the front. */
 export function errorsIn(
   source: Source,
+  complaints: Complaint[],
   workspace: Workspace,
-  program: TS.Program,
+  checker: TS.TypeChecker,
 ): CompileError[] {
   if (source.skipped) return [unfinished(source)];
-  const from = (kind: "syntax" | "type", diagnostic: TS.Diagnostic): CompileError => {
+  const kind = source.syntaxErrors.length > 0 ? "syntax" : "type";
+  const from = (diagnostic: Complaint): CompileError => {
     // An error at the very end of a file is shown on its last line of code.
-    const start = Math.min(diagnostic.start ?? 0, source.ast.text.trimEnd().length);
+    const start = Math.min(diagnostic.start, source.ast.text.trimEnd().length);
     const node = nodeAt(source.ast, start);
     const describe: CompileError["describe"] = () => {
-      const checker = program.getTypeChecker();
       const diagnosis = explainError({ kind, diagnostic, node, source, workspace, checker });
       const place = { file: source.path, line: lineAt(source.ast, start) };
       return { ...place, message: textOf(diagnostic), ...(diagnosis && { diagnosis }) };
     };
     return { kind, code: diagnostic.code, source, node, describe };
   };
-  // What the parser says after its first error is mostly the same error again.
-  const [syntaxError] = source.syntaxErrors.toSorted((a, b) => (a.start ?? 0) - (b.start ?? 0));
-  if (syntaxError) return [from("syntax", syntaxError)];
+  if (kind === "syntax") return complaints.map(from);
 
   const refused = source.links.filter((link) => !link.target && !link.package);
-  const diagnostics = program
-    .getSemanticDiagnostics(source.ast)
-    .filter(({ category }) => category === ts.DiagnosticCategory.Error)
-    .filter(({ start = 0 }) => !refused.some(({ pos, end }) => pos <= start && start < end));
+  const isElsewhere = ({ start }: Complaint): boolean =>
+    !refused.some(({ pos, end }) => pos <= start && start < end);
   return [
     ...refused.slice(0, MOST_ERRORS_A_FILE).map((link) => refusal(link, source, workspace)),
-    ...diagnostics.slice(0, MOST_ERRORS_A_FILE).map((diagnostic) => from("type", diagnostic)),
+    ...complaints.filter(isElsewhere).map(from),
   ];
 }
 
@@ -77,8 +87,8 @@ function unfinished(source: Source): CompileError {
   return { kind: "syntax", code: 0, source, node: source.ast, describe };
 }
 
-function textOf({ messageText, code }: TS.Diagnostic): string {
-  const lines = ts.flattenDiagnosticMessageText(messageText, "\n").replaceAll(ROOT, "").split("\n");
+function textOf({ text, code }: Complaint): string {
+  const lines = text.replaceAll(ROOT, "").split("\n");
   return `TS${code}: ${lines
     .slice(0, 3)
     .map((line) => shorten(line, 300))

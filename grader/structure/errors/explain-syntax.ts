@@ -159,7 +159,7 @@ export function explainSyntaxError(site: ErrorSite): Diagnosis {
   }
   const balance = braceBalance(source.ast.text);
   if (balance > 0) {
-    const opener = diagnostic.relatedInformation?.[0]?.start;
+    const opener = diagnostic.relatedStart;
     const where = opener === undefined ? "" : ` or after line ${lineAt(source.ast, opener)}`;
     return say(
       "missing-brace",
@@ -197,7 +197,7 @@ const LONGEST_LINE = 300;
 
 function tokensOfLine({ source, diagnostic }: ErrorSite): string {
   const { text } = source.ast;
-  const start = text.lastIndexOf("\n", (diagnostic.start ?? 0) - 1) + 1;
+  const start = text.lastIndexOf("\n", diagnostic.start - 1) + 1;
   const [line = ""] = text.slice(start, start + LONGEST_LINE).split("\n");
   return [...tokensOf(line)].join(" ");
 }

@@ -1,7 +1,13 @@
 import type { Emitted } from "../compiler/emit.js";
 import { nodesIn, topStatementOf } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
-import { importsOf, isUnreadable, reachable, type Source } from "../compiler/workspace.js";
+import {
+  importsOf,
+  isUnreadable,
+  type Link,
+  reachable,
+  type Source,
+} from "../compiler/workspace.js";
 import type { Located } from "../finding/locate.js";
 import { declaredName } from "../finding/stubs.js";
 import type { CompileError } from "./compile-errors.js";
@@ -22,7 +28,7 @@ export class Ownership {
     this.started = located.filter(({ started }) => started);
     const homes = new Set(located.flatMap((each) => each.homes));
     const loads = (source: Source): Source[] =>
-      emitted.get(source)?.loads.flatMap(({ target }) => target ?? []) ?? [];
+      source.links.flatMap((link) => (this.loads(source, link) && link.target) || []);
     const helpersOf = (source: Source): Source[] =>
       importsOf(source).filter((to) => !homes.has(to));
     for (const each of this.started) {
@@ -33,11 +39,15 @@ export class Ownership {
     }
   }
 
+  private loads(source: Source, { form, specifier }: Link): boolean {
+    return form === "import" && !!this.emitted.get(source)?.loads.has(specifier);
+  }
+
   /** Whether the error keeps its whole file from loading. */
   stopsLoading({ source, link, code, node }: CompileError): boolean {
     const emitted = this.emitted.get(source);
     if (!emitted) return isUnreadable(source);
-    if (link) return emitted.loads.includes(link);
+    if (link) return this.loads(source, link);
     return NO_SUCH_EXPORT.has(code) && ts.isIdentifier(node) && emitted.names.has(node.text);
   }
 

@@ -26,7 +26,9 @@ export class Probe {
     const lines = this.texts.map((text, index) => `type $${index} = ${text};`);
     this.ast = bind(parse(`/kit/required/${track.id}.ts`, lines.join("\n")), options);
     if (internalsOf(this.ast).parseDiagnostics.length > 0) {
-      const text = this.texts.find((_, index) => internalsOf(parse("line.ts", lines[index] ?? "")).parseDiagnostics.length > 0);
+      const text = this.texts.find(
+        (_, index) => internalsOf(parse("line.ts", lines[index] ?? "")).parseDiagnostics.length > 0,
+      );
       throw new GraderFault(`A requirement of the track ${track.id} is not TypeScript: ${text}`);
     }
     const references = nodesIn(this.ast).filter(ts.isTypeReferenceNode);

@@ -15,8 +15,8 @@ export function checkHoldsResults(subject: Subject, rule: RuleOf<"holds-results"
   const open = fields.every(isPrivate) ? undefined : openStore(subject, rule, giver);
   if (open) return exposed(subject, open, rule.description);
   if (mayStoreResults(subject, giver)) return { found: "kept privately" };
-  const message = `${subject.name} has no field that keeps ${rule.description}.`;
-  const text = `A local variable is gone when its method ends, and one that is static or outside the class is shared by every ${subject.name}. Use private fields.`;
+  const message = `${subject.name} never puts what \`${rule.of}()\` gives into a field of its own, so nothing keeps ${rule.description}.`;
+  const text = `Add it to a private field. A local variable is gone when its method ends, and one that is static or outside the class is shared by every ${subject.name}.`;
   return { found: null, harmless: true, fault: fault(message, "storage-missing", text) };
 }
 

@@ -42,7 +42,7 @@ export function showType(checker: TS.TypeChecker, type: TS.Type): string {
  * cannot show: `readonly`, `Number` for `number`, and a `to` narrowed to some numbers or strings.
  */
 export function fits(checker: TS.TypeChecker, from: TS.Type, to: TS.Type, depth = 0): boolean {
-  if (checker.isTypeAssignableTo(from, to)) return true;
+  if (isSameReference(checker, from, to) || checker.isTypeAssignableTo(from, to)) return true;
   if (depth > DEEPEST) return false;
   const again = (a: TS.Type, b: TS.Type): boolean => fits(checker, a, b, depth + 1);
   if (to.flags & ts.TypeFlags.TypeParameter)
@@ -63,4 +63,11 @@ export function fits(checker: TS.TypeChecker, from: TS.Type, to: TS.Type, depth 
   return typeArgumentsOf(checker, from).every((each, index) =>
     again(each, toArguments[index] ?? each),
   );
+}
+
+/** Spares the checker from working out how a library's generic type varies, which is slow. */
+function isSameReference(checker: TS.TypeChecker, a: TS.Type, b: TS.Type): boolean {
+  const [first, second] = [typeArgumentsOf(checker, a), typeArgumentsOf(checker, b)];
+  const isSameTarget = (a as TS.TypeReference).target === (b as TS.TypeReference).target;
+  return first.length > 0 && isSameTarget && first.every((each, index) => each === second[index]);
 }

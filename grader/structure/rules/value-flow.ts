@@ -39,7 +39,8 @@ export class ValueFlow {
       if (!node.initializer || !this.carries(node.initializer)) return;
       this.reach(node);
     } else if (ts.isForOfStatement(node) && ts.isVariableDeclarationList(node.initializer)) {
-      if (this.carries(node.expression)) for (const each of node.initializer.declarations) this.reach(each);
+      if (this.carries(node.expression))
+        for (const each of node.initializer.declarations) this.reach(each);
     } else if (ts.isReturnStatement(node) && node.expression && this.carries(node.expression)) {
       this.reached.add(ts.findAncestor(node, ts.isFunctionLike) ?? node);
     } else if (ts.isArrowFunction(node) && !ts.isBlock(node.body) && this.carries(node.body)) {
@@ -47,15 +48,23 @@ export class ValueFlow {
     }
   }
 
-  private reach(declaration: TS.VariableDeclaration | TS.PropertyDeclaration | TS.ParameterDeclaration): void {
+  private reach(
+    declaration: TS.VariableDeclaration | TS.PropertyDeclaration | TS.ParameterDeclaration,
+  ): void {
     this.reached.add(declaration);
-    for (const part of nodesIn(declaration.name).filter(ts.isBindingElement)) this.reached.add(part);
+    for (const part of nodesIn(declaration.name).filter(ts.isBindingElement))
+      this.reached.add(part);
   }
 
   private followCall(call: TS.CallExpression | TS.NewExpression): void {
     const callee = call.expression;
     const item = call.arguments?.find(ts.isArrowFunction)?.parameters[0];
-    if (item && ts.isPropertyAccessExpression(callee) && this.isBuiltIn(callee) && this.carries(callee.expression)) {
+    if (
+      item &&
+      ts.isPropertyAccessExpression(callee) &&
+      this.isBuiltIn(callee) &&
+      this.carries(callee.expression)
+    ) {
       this.reach(item);
     }
     for (const [index, argument] of call.arguments?.entries() ?? []) {
