@@ -25,6 +25,8 @@ await step("Both installs hold the same files", async () => {
 });
 
 const [programmer, teacher] = [newUser("programmer"), newUser("teacher")];
+if (teacher.uid !== undefined)
+  console.log(`  Root could write anywhere, so user ${teacher.uid} takes over.`);
 await together(
   step("Use the program and the API in the project", () =>
     whileReadOnly(local, async () => {
