@@ -1,15 +1,16 @@
-import { type StudentValue, sharedArray, student, trying } from "dice-war/suite";
+import { sharedArray, student, trying } from "dice-war/suite";
 import { describe, test } from "vitest";
 import { diceOf, diceStore, itemsOf, plain, readDice, same, shown } from "../checks/answers.js";
 import { oneCause } from "../checks/one-cause.js";
 import { expectEach, fail } from "../checks/sweep.js";
 import { byFace, EVERY_THROW, FACES, mixed, tally, type Values } from "../checks/throws.js";
 import * as diagnoses from "./diagnoses.js";
-import { BAD_INPUTS, HANDFULS, PAIRS, type Pair } from "./handfuls.js";
-import { attempt, expectHolds, expectLeftAlone, made } from "./observe.js";
+import { BAD_INPUTS, HANDFULS, type Pair } from "./handfuls.js";
+import { attempt, expectHolds, made } from "./observe.js";
 import * as pairDiagnoses from "./pair-diagnoses.js";
+import { expectOnPairs, expectResultsLikeNew, expectWholeResults } from "./pairs.js";
 
-const { basic, further } = oneCause();
+const { basic, further, last } = oneCause();
 
 describe("constructor", () => {
   test(
@@ -238,70 +239,59 @@ describe("constructor", () => {
 /** How many more dice of this face the first handful has than the second. */
 const surplus = ([mine, theirs]: Pair, face: number): number =>
   tally(mine, face) - tally(theirs, face);
+const together = ([mine, theirs]: Pair): Values =>
+  byFace((face) => tally(mine, face) + tally(theirs, face));
+const leftOver = (pair: Pair): Values => byFace((face) => surplus(pair, face));
 
-const METHODS = [
-  {
-    name: "contains",
-    title: "contains() needs every one of the other's dice, duplicates too",
-    read: plain,
-    wanted: (pair: Pair) => FACES.every((face) => surplus(pair, face) >= 0),
-    symptoms: pairDiagnoses.CONTAINS,
-    kind: basic,
-  },
-  {
-    name: "equals",
-    title: "equals() is true for the same values, as many of each",
-    read: plain,
-    wanted: ([mine, theirs]: Pair) => same(mine, theirs),
-    symptoms: pairDiagnoses.EQUALS,
-    kind: further,
-  },
-  {
-    name: "add",
-    title: "add() gives a new Dice with the values of both",
-    read: readDice,
-    wanted: ([mine, theirs]: Pair) => byFace((face) => tally(mine, face) + tally(theirs, face)),
-    symptoms: pairDiagnoses.ADD,
-    kind: further,
-  },
-  {
-    name: "remove",
-    title: "remove() gives a new Dice, less one die for each of the other's",
-    read: readDice,
-    wanted: (pair: Pair) => byFace((face) => surplus(pair, face)),
-    symptoms: pairDiagnoses.REMOVE,
-    kind: further,
-  },
-];
+describe("contains()", () => {
+  test(
+    "contains: contains() needs every one of the other's dice, duplicates too",
+    basic(() =>
+      expectOnPairs(
+        "contains",
+        plain,
+        (pair) => FACES.every((face) => surplus(pair, face) >= 0),
+        pairDiagnoses.CONTAINS,
+      ),
+    ),
+  );
+});
 
-for (const { name, title, read, wanted, symptoms, kind } of METHODS) {
-  describe(`${name}()`, () => {
-    test(
-      `${name}: ${title}`,
-      kind(() => {
-        expectLeftAlone(name);
-        const [mine, theirs] = [diceStore(), diceStore()];
-        const label = ([one, other]: Pair): string => `${made(one)}.${name}(${made(other)})`;
-        const call = ([one, other]: Pair): StudentValue => mine(one)[name](theirs(other));
-        expectEach({ inputs: PAIRS, label, ask: (pair) => read(call(pair)), wanted, symptoms });
+describe("equals()", () => {
+  test(
+    "equals: equals() is true for the same values, as many of each",
+    further(() =>
+      expectOnPairs("equals", plain, ([mine, theirs]) => same(mine, theirs), pairDiagnoses.EQUALS),
+    ),
+  );
+});
 
-        expectEach<Values>({
-          inputs: [[], [3], [2, 2, 5]],
-          label: (values) => `With dice = ${made(values)}, dice.${name}(dice)`,
-          ask: (values) => read(mine(values)[name](mine(values))),
-          wanted: (values) => wanted([values, values]),
-        });
-        if (read !== readDice) return;
-        // What comes back is a whole Dice: its other members agree with a loop over it.
-        for (const pair of PAIRS.filter((_, at) => at % 16 === 15)) {
-          expectHolds(
-            label(pair),
-            () => call(pair),
-            wanted(pair) as Values,
-            pairDiagnoses.HALF_MADE,
-          );
-        }
-      }),
-    );
-  });
-}
+describe("add()", () => {
+  test(
+    "add: add() gives a new Dice with the values of both",
+    further(() => {
+      expectOnPairs("add", readDice, together, pairDiagnoses.ADD);
+      expectWholeResults("add", together);
+    }),
+  );
+});
+
+describe("remove()", () => {
+  test(
+    "remove: remove() gives a new Dice, less one die for each of the other's",
+    further(() => {
+      expectOnPairs("remove", readDice, leftOver, pairDiagnoses.REMOVE);
+      expectWholeResults("remove", leftOver);
+    }),
+  );
+});
+
+describe("equals()", () => {
+  test(
+    "equal-results: It makes no difference how a Dice came to hold its values",
+    last(() => {
+      expectResultsLikeNew("add", together);
+      expectResultsLikeNew("remove", leftOver);
+    }),
+  );
+});

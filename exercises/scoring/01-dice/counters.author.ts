@@ -172,6 +172,16 @@ export default samples({
       files: counters(["count >= other", "count === other"]),
     },
     {
+      title: "equals compares a key that only the constructor fills",
+      check: "equal-results",
+      diagnosis: "handful-traces",
+      files: counters(
+        ["  constructor(", "  private key = 0;\n  constructor("],
+        ["this.counts[value - 1]++;", "this.counts[value - 1]++;\n this.key += 100 ** value;"],
+        ["this.contains(other) && other.contains(this)", "this.key === other.key"],
+      ),
+    },
+    {
       title: "remove lets a counter go below zero",
       check: "remove",
       diagnosis: "handful-half-made",

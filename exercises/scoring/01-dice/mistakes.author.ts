@@ -35,6 +35,11 @@ export default samples({
       edits: [[FIELD, `${FIELD}\n  get all(): number[] { return this.values; }`]],
     },
     {
+      title: "A method hands out the array",
+      check: "private-storage",
+      edits: [[FIELD, `${FIELD}\n  toArray(): number[] { return this.values; }`]],
+    },
+    {
       title: "override without a base class",
       check: "compiles",
       edits: [["toString()", "override toString()"]],

@@ -1,9 +1,8 @@
 // Ways to look at a Dice from outside.
 import { type Diagnosis, type StudentValue, student, trying } from "dice-war/suite";
-import { type Answer, diceOf, itemsOf, plain, same, shown } from "../checks/answers.js";
+import { type Answer, itemsOf, plain, same, shown } from "../checks/answers.js";
 import { fail } from "../checks/sweep.js";
-import { FACES, handfuls, mixed, tally, type Values } from "../checks/throws.js";
-import { ofMutating } from "./pair-diagnoses.js";
+import { FACES, mixed, tally, type Values } from "../checks/throws.js";
 
 /** The code that `diceOf(values)` runs. */
 export function made(values: Values): string {
@@ -24,7 +23,7 @@ export function attempt(values: Iterable<number>, anyError = false): unknown {
 }
 
 /** The first way in which a Dice does not look like these values, as the end of a sentence. */
-function difference(dice: StudentValue, values: Values): string | undefined {
+export function difference(dice: StudentValue, values: Values): string | undefined {
   const looks: [string, () => Answer, Answer][] = [
     ["in a loop", () => itemsOf(dice), values],
     ["for count", () => plain(dice.count), values.length],
@@ -52,26 +51,4 @@ export function expectHolds(
   trying(name);
   const found = difference(make(), values);
   if (found !== undefined) fail(`${name} ${found}.`, diagnosis);
-}
-
-/** A method that takes another Dice changes neither of the two. */
-export function expectLeftAlone(method: string): void {
-  for (const digits of ["1335 35", "26 256", "44 44"]) {
-    const [mine = [], theirs = []] = handfuls(digits);
-    const story = `With a = ${made(mine)} and b = ${made(theirs)}`;
-    trying(`${story}, a.${method}(b)`);
-    const [a, b] = [diceOf(mine), diceOf(theirs)];
-    a[method](b);
-    for (const [name, dice, values] of [
-      ["a", a, mine],
-      ["b", b, theirs],
-    ] as const) {
-      const found = difference(dice, values);
-      if (found === undefined) continue;
-      fail(
-        `${story}, a.${method}(b) changed ${name}. Afterwards ${name} ${found}.`,
-        ofMutating(method, name === "a"),
-      );
-    }
-  }
 }

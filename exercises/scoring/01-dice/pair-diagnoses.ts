@@ -2,12 +2,17 @@
 import type { Diagnosis } from "dice-war/suite";
 import { isValues, same } from "../checks/answers.js";
 import { behavesAs, everyMiss, type Symptom } from "../checks/sweep.js";
-import { byFace, distinct, FACES, sum, tally, type Values } from "../checks/throws.js";
+import { byFace, distinct, FACES, mixed, sum, tally, type Values } from "../checks/throws.js";
 import type { Pair } from "./handfuls.js";
 
 export const HALF_MADE: Diagnosis = {
   id: "handful-half-made",
   text: "The new Dice disagrees with itself, as if its storage was changed after it was made. Work out the values first, then pass them to the constructor.",
+};
+
+export const TRACES: Diagnosis = {
+  id: "handful-traces",
+  text: "The two hold the same values, but are stored differently: a counter of 0 that is left behind, say, or another order. Let add() and remove() pass their values to the constructor.",
 };
 
 export function ofMutating(method: string, itself: boolean): Diagnosis {
@@ -82,6 +87,11 @@ export const CONTAINS: Symptom<Pair>[] = [
 ];
 
 export const EQUALS: Symptom<Pair>[] = [
+  {
+    id: "handful-equals-order",
+    text: "The same values in another order are taken for different. In a handful, the order does not matter.",
+    fits: behavesAs(([mine, theirs]) => same(mixed(mine), theirs)),
+  },
   {
     id: "handful-equals-identity",
     text: "Two different objects are never equal. === on objects or arrays asks whether they are the very same one, not whether they hold the same values.",

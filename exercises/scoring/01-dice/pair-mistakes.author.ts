@@ -117,6 +117,17 @@ export default samples({
       ],
     },
     {
+      title: "equals compares the values in the order given",
+      check: "equals",
+      diagnosis: "handful-equals-order",
+      edits: [
+        ["this.values.sort((a, b) => a - b);", ""],
+        ["this.values[Symbol.iterator]()", "this.values.toSorted().values()"],
+        ["this.values.join", "[...this].join"],
+        [EQUALS, "String(this.values) === String(other.values)"],
+      ],
+    },
+    {
       title: "add changes this",
       check: "add",
       diagnosis: "handful-changes-itself",

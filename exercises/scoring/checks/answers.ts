@@ -36,16 +36,21 @@ export function isValues(answer: Answer): answer is Values {
   return Array.isArray(answer) && answer.every((item) => typeof item === "number");
 }
 
+/** What the suite's own `Dice` hold. When one comes back, it need not be read again. */
+const madeFrom = new WeakMap<object, Values>();
+
 /** The student's `Dice` with these values. */
 export function diceOf(values: Values): StudentValue {
-  return new student.Dice(mixed(values));
+  const dice = new student.Dice(mixed(values));
+  madeFrom.set(dice, values);
+  return dice;
 }
 
 /** Like `diceOf`, but makes each handful only once. It is good for one test. */
-export function diceStore(): (values: Values) => StudentValue {
+export function diceStore(make = diceOf): (values: Values) => StudentValue {
   const made = new Map<Values, StudentValue>();
   return (values) => {
-    if (!made.has(values)) made.set(values, diceOf(values));
+    if (!made.has(values)) made.set(values, make(values));
     return made.get(values);
   };
 }
@@ -65,6 +70,8 @@ export function itemsOf(iterable: StudentValue): Answer[] {
 
 /** Reads what ought to be a `Dice`. */
 export function readDice(value: StudentValue): Answer {
+  const known = madeFrom.get(value);
+  if (known !== undefined) return known;
   if (value instanceof student.Dice) return itemsOf(value);
   return { odd: `${shown(plain(value))} (which is no Dice)` };
 }

@@ -30,10 +30,11 @@ export async function expectAnswers(specimens: Specimen[], throws: Values[]): Pr
   const dice = diceStore();
   for (const specimen of specimens) {
     const scorer = make(specimen);
+    const { getScore } = scorer; // Looked up once, for speed.
     const miss = firstMiss({
       inputs: throws,
       label: (values) => `${specimen.name} on ${shown(values)}`,
-      ask: (values) => readScore(scorer.getScore(dice(values))),
+      ask: (values) => readScore(Reflect.apply(getScore, scorer, [dice(values)])),
       wanted: specimen.wanted,
       symptoms: specimen.symptoms ?? [],
     });

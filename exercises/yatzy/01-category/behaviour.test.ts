@@ -18,23 +18,25 @@ const { basic, further } = oneCause();
 const evens = (values: Values): Values => values.filter((value) => value % 2 === 0);
 
 /** Stands for a subclass that somebody else writes. `abstract` binds only the compiler. */
-function evenDice(pointsFor?: (picked: Values) => number): Specimen {
+function evenDice(fixedPoints?: number): Specimen {
   const valuesOf = (dice: StudentValue): Values => {
     const values = readDice(dice);
     return isValues(values) ? values : [];
   };
+  const override =
+    fixedPoints === undefined ? "" : `, with a pointsFor() that gives ${fixedPoints},`;
   return {
     kind: "yatzy-category",
-    name: `A Category that picks the even dice${pointsFor ? ", with a pointsFor() that gives 100 for each," : ""}`,
+    name: `A Category that picks the even dice${override}`,
     make() {
       const made = new student.Category();
       made.pick = (dice: StudentValue) => diceOf(evens(valuesOf(dice)));
-      if (pointsFor) made.pointsFor = (picked: StudentValue) => pointsFor(valuesOf(picked));
+      if (fixedPoints !== undefined) made.pointsFor = () => fixedPoints;
       return made;
     },
     wanted(values) {
       const dice = evens(values);
-      return dice.length === 0 ? null : { score: (pointsFor ?? sum)(dice), dice };
+      return dice.length === 0 ? null : { score: fixedPoints ?? sum(dice), dice };
     },
     symptoms: diagnoses.GET_SCORE,
   };
@@ -67,7 +69,7 @@ describe("Category.getScore()", () => {
 
   test(
     "uses-points-for: getScore() lets pointsFor() say what the dice are worth",
-    further(() => expectAnswers([evenDice((picked) => 100 * picked.length)], FIVE_DICE)),
+    further(() => expectAnswers([evenDice(50), evenDice(0)], FIVE_DICE)),
   );
 });
 

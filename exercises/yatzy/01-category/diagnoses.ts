@@ -1,5 +1,6 @@
+import { isScore } from "../../scoring/checks/answers.js";
 import { commonSymptoms, resultsAre } from "../../scoring/checks/scorer-symptoms.js";
-import { behavesAs, type Symptom } from "../../scoring/checks/sweep.js";
+import { behavesAs, everyMiss, type Symptom } from "../../scoring/checks/sweep.js";
 import { sum, type Values } from "../../scoring/checks/throws.js";
 
 export const POINTS: Symptom<Values>[] = [
@@ -30,6 +31,14 @@ export const GET_SCORE: Symptom<Values>[] = [
     id: "yatzy-skips-points-for",
     text: "getScore() adds the dice up by itself. It must call this.pointsFor(), or a subclass that overrides it is never heard.",
     fits: resultsAre(({ dice }) => ({ score: sum(dice), dice })),
+  },
+  {
+    id: "yatzy-points-decide",
+    text: "The points seem to decide whether the category applies. Only pick() decides that: look at whether it gave any dice.",
+    fits: everyMiss(
+      ({ got, wanted }) =>
+        wanted === null && isScore(got) && got.score > 0 && got.dice.length === 0,
+    ),
   },
   ...commonSymptoms("yatzy-category"),
 ];

@@ -7,7 +7,7 @@ export default samples({
   mistakes: [
     {
       title: "Category is an ordinary class",
-      check: "abstract",
+      check: "Category.abstract",
       edits: [
         ["abstract class", "class"],
         ["abstract pick(dice: Dice): Dice;", "pick(dice: Dice): Dice { return dice; }"],
@@ -15,7 +15,7 @@ export default samples({
     },
     {
       title: "pick has a body",
-      check: "method-pick",
+      check: "Category.method-pick",
       edits: [["abstract pick(dice: Dice): Dice;", "pick(dice: Dice): Dice { return dice; }"]],
     },
     { title: "No super()", check: "compiles", edits: [["super();", ""]] },
@@ -54,6 +54,12 @@ export default samples({
       check: "uses-points-for",
       diagnosis: "yatzy-skips-points-for",
       edits: [[RESULT, "new DiceScore(picked, [...picked].reduce((a, b) => a + b))"]],
+    },
+    {
+      title: "Decides by the points whether anything was picked",
+      check: "uses-points-for",
+      diagnosis: "yatzy-points-decide",
+      edits: [["picked.count === 0", "this.pointsFor(picked) === 0"]],
     },
     {
       title: "Chance forgets duplicates",

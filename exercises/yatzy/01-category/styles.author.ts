@@ -28,12 +28,8 @@ export default samples({
       ],
     },
     {
-      title: "pointsFor is asked before the check, and multiplies counts",
+      title: "pointsFor multiplies each face by its count",
       edits: [
-        [
-          "const picked = this.pick(dice);\n    if (picked.count === 0)",
-          "const picked = this.pick(dice);\n    if (this.pointsFor(picked) === 0)",
-        ],
         ["const value of picked", "const value of new Set(picked)"],
         ["sum += value", "sum += value * picked.countOf(value)"],
       ],

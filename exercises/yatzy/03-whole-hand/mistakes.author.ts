@@ -9,7 +9,7 @@ export default samples({
   mistakes: [
     {
       title: "Yatzy inherits the sum",
-      check: "overrides-pointsFor",
+      check: "Yatzy.overrides-pointsFor",
       edits: [
         [
           `  override pointsFor(): number {
