@@ -174,7 +174,12 @@ describe("constructor", () => {
         [2, 2, 5],
         diagnoses.READS_TWICE,
       );
+    }),
+  );
 
+  test(
+    "checks-any-iterable: The values are checked whatever they come from",
+    last(() => {
       for (const [name, values, diagnosis] of [
         ["a Set of 2 and 7", new Set([2, 7]), diagnoses.ARRAYS_ONLY],
         ["a generator that yields 2, 7", oneByOne([2, 7]), diagnoses.READS_TWICE],

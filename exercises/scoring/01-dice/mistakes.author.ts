@@ -295,7 +295,7 @@ export default samples({
     },
     {
       title: "Copies, then checks the parameter",
-      check: "any-iterable",
+      check: "checks-any-iterable",
       diagnosis: "handful-reads-twice",
       edits: [[CHECK_LOOP, "for (const value of values) {"]],
     },
