@@ -29,6 +29,7 @@ describe("bank()", () => {
   test(
     "bank: bank() takes what the throw is worth, and ends the turn",
     basic(() => {
+      new ScriptedTurn("122345").bank().has({ state: "banked", points: 150 });
       const book = new student.RuleBook(basicRules());
       for (const values of throwsOf(6)) {
         const points = pointsOf(basicScores(values));
@@ -154,10 +155,10 @@ describe("Turn", () => {
   test(
     "shares-nothing: Two turns share nothing",
     further(() => {
-      const first = new ScriptedTurn("122346 23345", undefined, "Beside another turn, one").keep(
+      const first = new ScriptedTurn("122346 23345", undefined, "Of two turns, the first").keep(
         "1",
       );
-      const second = new ScriptedTurn("222346", undefined, "Beside another turn, one").bank();
+      const second = new ScriptedTurn("222346", undefined, "Of two turns, the second").bank();
       first.has({ state: "playing", points: 100, dice: "23345" }).bank().has({ points: 150 });
       second.has({ state: "banked", points: 200 });
     }),

@@ -13,6 +13,9 @@ export interface Looks {
   dice?: string;
 }
 
+/** The opening of the story where the basic rules score, which the diagnoses count on. */
+const USUAL = "A turn";
+
 const valuesOf = (digits: string): Values => handfuls(digits)[0] ?? [];
 
 export class ScriptedTurn {
@@ -27,11 +30,11 @@ export class ScriptedTurn {
   constructor(
     throws: string,
     book: StudentValue = new student.RuleBook(basicRules()),
-    private readonly opening = "A turn",
+    private readonly opening = USUAL,
   ) {
     this.script = handfuls(throws);
     this.nextThrow();
-    trying(() => this.told());
+    trying(() => `${this.told()}. The constructor`);
     this.turn = new student.Turn(book, (count: StudentValue) => this.roll(count));
     this.expectRolls("The constructor", [6]);
   }
@@ -63,7 +66,7 @@ export class ScriptedTurn {
       if (same(got, wanted[property])) continue;
       fail(
         `${this.told()}. Then ${property} was ${shown(got)}, not ${shown(wanted[property])}.`,
-        ofLooks(property, got, wanted[property], this.history),
+        this.opening === USUAL ? ofLooks(property, got, wanted[property], this.history) : undefined,
       );
     }
     this.expectRolls("Reading a property", []);
@@ -102,7 +105,7 @@ export class ScriptedTurn {
   }
 
   private move(action: () => void): void {
-    trying(() => this.told());
+    trying(() => `${this.told()}. The latest move`);
     action();
   }
 

@@ -100,7 +100,7 @@ export function expectNothingShared(first: Specimen, second: Specimen, throws: V
       const [got, wanted] = [ask(scorer, specimen, values), specimen.wanted(values)];
       if (same(got, wanted)) continue;
       fail(
-        `With a ${neighbour.name} beside it, ${specimen.name} on ${shown(values)} gave ${shown(got)}, not ${shown(wanted)}.`,
+        `With ${neighbour.name} beside it, ${specimen.name} on ${shown(values)} gave ${shown(got)}, not ${shown(wanted)}.`,
         {
           id: `${first.kind}-shared`,
           text: "The two scorers share something. A static field, or a variable outside the class, exists only once: keep each scorer's settings in ordinary fields.",
