@@ -273,6 +273,14 @@ export default samples({
       ],
     },
     {
+      title: "Ignores its first roll",
+      check: "independent",
+      edits: [
+        [FIELD, "private face = 1; private isNew = true;"],
+        [ROLL, "if (!this.isNew) this.face = generator.integer(6) + 1; this.isNew = false;"],
+      ],
+    },
+    {
       title: "Offsets dice that have the same seed",
       check: "independent",
       edits: [

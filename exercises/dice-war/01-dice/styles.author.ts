@@ -125,6 +125,13 @@ export default samples({
       ],
     },
     {
+      title: "Math.random replaced by the generator",
+      edits: [
+        [GENERATOR, "const generator = new PcgRandom(); Math.random = () => generator.number();"],
+        [ROLL, "this.face = Math.floor(Math.random() * 6) + 1;"],
+      ],
+    },
+    {
       title: "Rolled once when it is made",
       edits: [[FIELD, "private face = 0; constructor() { this.roll(); }"]],
     },
