@@ -80,6 +80,16 @@ export default samples({
       ],
     },
     {
+      title: "Rolls a 1 again",
+      check: "rolls-like-dice",
+      edits: [
+        [
+          FIELD,
+          "private readonly rule: PointRule; override roll(): void { super.roll(); if (this.value === 1) super.roll(); }",
+        ],
+      ],
+    },
+    {
       title: "Forgets super()",
       check: "compiles",
       edits: [["super();", ""]],
