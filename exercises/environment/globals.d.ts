@@ -62,6 +62,7 @@ declare namespace NodeJS {
   }
 }
 declare var process: NodeJS.Process;
+declare var global: typeof globalThis;
 
 declare function setTimeout<Args extends unknown[]>(
   callback: (...args: Args) => void,

@@ -23,9 +23,12 @@ export type Requirement =
 /** Collects a class's rules. Each rule becomes one structure check. */
 export class ClassRequirement {
   readonly kind = "class";
+  readonly name: string;
   readonly rules: Rule[] = [];
 
-  constructor(readonly name: string) {}
+  constructor(name: string) {
+    this.name = name;
+  }
 
   abstract(): this {
     return this.add({ kind: "abstract" });

@@ -1,7 +1,7 @@
 import type { Course, Exercise, Track } from "../course/types.js";
 import { handInFromFiles } from "../hand-in/from-files.js";
 import type { HandIn } from "../hand-in/types.js";
-import { GraderFault } from "../kit/errors.js";
+import { GraderFault, messageOf } from "../kit/errors.js";
 import { saveBytecode } from "./compiler/code-cache.js";
 import { Environment } from "./compiler/environment.js";
 import { FileCache } from "./compiler/file-cache.js";
@@ -60,8 +60,7 @@ export class Analyser {
         return this.attempt(handIn, exercises, { skip, report });
       } catch (error) {
         this.tools.parser.recoverFromCrash();
-        if (!(error instanceof RangeError) || current === undefined || skip.has(current))
-          throw error;
+        if (!isBeyondCompiler(error) || current === undefined || skip.has(current)) throw error;
         skip.add(current);
       } finally {
         for (const probe of this.probes.values()) probe.bindNames(() => undefined);
@@ -119,4 +118,9 @@ function untouched(exercise: Exercise, handIn: HandIn): ExerciseAnalysis {
     runnable: false,
     place: file ? { file: file.path, line: 1 } : null,
   };
+}
+
+/** The compiler ran out of stack, or met code so odd that one of its own assertions failed. */
+function isBeyondCompiler(error: unknown): boolean {
+  return error instanceof RangeError || messageOf(error).startsWith("Debug Failure");
 }

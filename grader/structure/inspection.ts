@@ -1,17 +1,17 @@
 import type { Track } from "../course/types.js";
-import { plural } from "../kit/text.js";
-import type { Advice, Check, Place } from "../result/types.js";
+import type { Advice } from "../result/types.js";
 import { adviceOnFile, adviceOnRivals, adviceOnStrayError } from "./advice.js";
 import { type Emitted, emit } from "./compiler/emit.js";
 import type { FileCache } from "./compiler/file-cache.js";
 import { type TS, ts } from "./compiler/typescript.js";
 import { isUnreadable, reachable, type Source, type Workspace } from "./compiler/workspace.js";
+import { Causes } from "./errors/causes.js";
 import { type CompileError, complaintsAbout, errorsIn } from "./errors/compile-errors.js";
-import { echoedExercise, mayFollowFromEcho } from "./errors/echoes.js";
 import { Ownership } from "./errors/ownership.js";
 import { Catalogue } from "./finding/catalogue.js";
 import { exportsOf } from "./finding/exports.js";
 import { declarationsIn, type Located, locateExercises } from "./finding/locate.js";
+import { requiredNames } from "./finding/names.js";
 import type { Stubs } from "./finding/stubs.js";
 import type { Probe } from "./rules/probe.js";
 import { checkStructure } from "./rules/structure-checks.js";
@@ -27,7 +27,7 @@ export class Inspection {
   private readonly catalogues: Map<string, Catalogue>;
   private readonly located: Located[];
   private readonly ownership: Ownership;
-  private readonly owners: Map<CompileError, Located | undefined>;
+  private readonly causes: Causes;
   private readonly ruleAdvice = new Map<Located, Advice[]>();
 
   /** `probes` has the workspace's tracks, in the course's order. */
@@ -49,7 +49,7 @@ export class Inspection {
     );
     this.located = [...this.catalogues.values()].flatMap((each) => locateExercises(each, stubs));
     this.ownership = new Ownership(this.located, this.emitted);
-    this.owners = new Map(this.errors.map((error) => [error, this.ownership.ownerOf(error)]));
+    this.causes = new Causes(this.located, this.errors, this.ownership, this.checker);
     for (const [track, probe] of probes) {
       probe.bindNames((name) => this.typeNamed(track, name));
       for (const each of this.located.filter(({ exercise }) => exercise.track === track.id)) {
@@ -84,7 +84,7 @@ export class Inspection {
       const { source } = error;
       const isAsked = asked.some(({ exercise }) => exercise.track === source.track);
       const isStray =
-        !this.owners.get(error) && !homes.has(source) && !this.stubs.isUntouched(source);
+        !this.ownership.ownerOf(error) && !homes.has(source) && !this.stubs.isUntouched(source);
       if (isAsked && isStray) strays.set(source, error);
     }
     return [
@@ -112,9 +112,14 @@ export class Inspection {
     }
   }
 
-  /** What a name in a requirement means: an export of the track, or of one that it uses. */
+  /** What a name in a requirement means: something required or given, in the track or one it uses. */
   private typeNamed(track: Track, name: string): TS.Symbol | undefined {
     const catalogues = [track.id, ...track.uses].flatMap((id) => this.catalogues.get(id) ?? []);
+    const isOfCourse = catalogues.some(
+      ({ track: { id, exercises } }) =>
+        this.stubs.declaring(id, name) || exercises.flatMap(requiredNames).includes(name),
+    );
+    if (!isOfCourse) return undefined;
     const choice = catalogues.map(({ chosen }) => chosen.get(name)).find(Boolean);
     if (choice) return choice.classSymbol ?? choice.symbol;
     // A given interface that has moved in with its classes needs no export, if it is the only one.
@@ -139,67 +144,10 @@ export class Inspection {
     if (!started) return { started, checks: [], runnable: false, place };
 
     if (top && !top.skipped) workspace.progress.report(top.path);
-    const { compiles, waitsFor } = this.judgeCompiling(located);
     const structure = checkStructure({ checker, workspace, track, probe, stubs }, located, place);
     this.ruleAdvice.set(located, structure.advice);
-    const checks = [compiles, ...structure.checks];
-    const cause = waitsFor ?? this.explainSkips(located, checks, place);
-    const runnable = compiles.status === "passed" && structure.callable && !cause;
-    if (!cause) return { started, checks, runnable, place };
-    const { id } = cause.exercise;
-    return { started, checks, runnable, place, waitsFor: this.exercises.get(id)?.waitsFor ?? id };
+    const { checks, waitsFor } = this.causes.settle(located, structure.checks, place);
+    const runnable = checks[0]?.status === "passed" && structure.callable && !waitsFor;
+    return { started, checks, runnable, place, ...(waitsFor && { waitsFor }) };
   }
-
-  private judgeCompiling(located: Located): { compiles: Check; waitsFor?: Located | undefined } {
-    const unsound = this.unsoundBefore(located);
-    const rank = ({ kind }: CompileError): number => ["syntax", "import", "type"].indexOf(kind);
-    const owned = this.errors
-      .filter((error) => this.owners.get(error) === located)
-      .sort((a, b) => rank(a) - rank(b));
-    const needed = new Set([...located.homes, ...this.ownership.loadedBy(located)]);
-    const stop = this.errors.find(
-      (error) => needed.has(error.source) && this.ownership.stopsLoading(error),
-    );
-    const stopper = stop && this.owners.get(stop);
-    const echoed = owned.map((error) => echoedExercise(error, unsound, this.checker));
-    const cause = echoed.find(Boolean) ?? (stopper === located ? undefined : stopper);
-    const own = owned.filter(
-      (error, index) => !echoed[index] && !(cause && mayFollowFromEcho(error)),
-    );
-    if (own.length > 0 || !cause) return { compiles: compileCheck(own) };
-    const shown = owned[echoed.indexOf(cause)] ?? stop;
-    return { compiles: compileCheck(shown ? [shown] : []), waitsFor: cause };
-  }
-
-  /** The earlier exercises that are missing, stubs, or have not passed all their checks. */
-  private unsoundBefore(located: Located): Located[] {
-    return this.located.slice(0, this.located.indexOf(located)).filter(({ exercise, started }) => {
-      const checks = this.exercises.get(exercise.id)?.checks ?? [];
-      return !started || checks.some(({ status }) => status !== "passed");
-    });
-  }
-
-  /** A rule is skipped while a class that it names is missing. That alone must not pass. */
-  private explainSkips(
-    located: Located,
-    checks: Check[],
-    place: Place | null,
-  ): Located | undefined {
-    const skipped = checks.find(({ status }) => status === "skipped");
-    if (!skipped || checks.some(({ status }) => status === "failed")) return undefined;
-    const unsound = this.unsoundBefore(located);
-    const { buildsOn } = located.exercise;
-    const cause = unsound.find(({ exercise }) => buildsOn.includes(exercise.id)) ?? unsound.at(-1);
-    const message = `This cannot be checked until ${cause?.exercise.title ?? "the class that it names"} is there.`;
-    Object.assign(skipped, { status: "failed", message, ...place });
-    return cause;
-  }
-}
-
-function compileCheck([first, ...more]: CompileError[]): Check {
-  const check = { id: "compiles", kind: "compile", title: "It compiles" } as const;
-  if (!first) return { ...check, status: "passed" };
-  const { message, ...rest } = first.describe();
-  const after = more.length > 0 ? `\n(${plural(more.length, "more error")} after this one.)` : "";
-  return { ...check, status: "failed", message: message + after, ...rest };
 }

@@ -27,12 +27,7 @@ export function nodeAt(file: TS.SourceFile, position: number): TS.Node {
 }
 
 export function lineAt(file: TS.SourceFile, position: number): number {
-  // TypeScript also ends a line at U+2028 and U+2029. Editors and code frames do not.
-  let line = 1;
-  for (let at = file.text.indexOf("\n"); at !== -1 && at < position; line++) {
-    at = file.text.indexOf("\n", at + 1);
-  }
-  return line;
+  return file.getLineAndCharacterOfPosition(position).line + 1;
 }
 
 export function nameOf(node: TS.Node): string | undefined {

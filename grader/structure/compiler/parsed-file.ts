@@ -1,5 +1,5 @@
 import type { Environment } from "./environment.js";
-import { nodesIn } from "./nodes.js";
+import { hasModifier, nodesIn } from "./nodes.js";
 import { RecentlyUsed } from "./recently-used.js";
 import { bind, internalsOf, parse, type TS, ts } from "./typescript.js";
 
@@ -67,7 +67,10 @@ export class Parser {
   }
 }
 
-/** A student's own `declare module "a-package"` would clash with the kit's, so it is blanked. */
+/**
+ * A student's own `declare module "a-package"` would clash with the kit's, so it is blanked. In a
+ * declaration file its named types stay, for the student's other files may import them.
+ */
 function withoutPackageDeclarations(
   ast: TS.SourceFile,
   packages: ReadonlySet<string>,
@@ -75,10 +78,19 @@ function withoutPackageDeclarations(
   let text = ast.text;
   for (const node of ast.statements.filter(ts.isModuleDeclaration)) {
     if (!ts.isStringLiteral(node.name) || !packages.has(node.name.text)) continue;
-    const blank = text.slice(node.pos, node.end).replace(/[^\n]/g, " ");
-    text = text.slice(0, node.pos) + blank + text.slice(node.end);
+    const body = ast.isDeclarationFile && node.body && ts.isModuleBlock(node.body) && node.body;
+    for (const { pos, end } of body
+      ? body.statements.filter((each) => !isNamedType(each))
+      : [node]) {
+      text = text.slice(0, pos) + text.slice(pos, end).replace(/[^\n]/g, " ") + text.slice(end);
+    }
   }
   return text === ast.text ? ast : parse(ast.fileName, text);
+}
+
+function isNamedType(node: TS.Statement): boolean {
+  const isType = ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node);
+  return isType && !hasModifier(node, ts.ModifierFlags.Default);
 }
 
 /** Takes the `/// <reference>` lines out of the compiler's sight. */

@@ -62,6 +62,9 @@ describe("plain sentences", () => {
     ["missing-new", `${BASE}B();`],
     ["not-iterable", `${BASE}[...new B()];`],
     ["semicolon-after-if", "if (Date.now());"],
+    ["keyword-letter-case", "Let a = 1;"],
+    ["value-as-type", "const a = 1; let b: a;"],
+    ["unknown-property", "const a: { b?: 1 } = { c: 1 };"],
     ["foreign-type", "let a: int = 1;", "`number`"],
     ["foreign-print", 'Console.WriteLine("a");'],
     ["foreign-print", 'System.out.println("a");'],
@@ -153,6 +156,13 @@ describe("imports", () => {
       },
     ],
     [`declare module "pcg-random" { export default class P {} }\n${PCG}`, {}],
+    [
+      `import type { Seed } from "pcg-random"; ${PCG} const seed: Seed = 1;`,
+      {
+        "dice-war/p.d.ts":
+          'declare module "pcg-random" { export type Seed = number; export default class P {} }',
+      },
+    ],
     ["const a: Own = 1;", { "dice-war/own.d.ts": "type Own = number;" }],
     ['function require(ok: string) {} require("yes");', {}],
   ])("allows %j", (code, others) => {
@@ -272,5 +282,16 @@ describe("whose error it is", () => {
       if (waitsFor)
         expect([runnable, firstFailure(analysis, id)?.status]).toEqual([false, "failed"]);
     }
+  });
+});
+
+test("a syntax error in a file of types gives one message", () => {
+  const waits = "waits for scoring/single-value";
+  expect(
+    troubleIn(analyseWith({ "scoring/dice-scorer.ts": "export interface DiceScorer }" })),
+  ).toEqual({
+    "single-value": "compiles extra-brace",
+    straight: waits,
+    nothing: waits,
   });
 });

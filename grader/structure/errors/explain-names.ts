@@ -76,6 +76,11 @@ export function explainNameError(site: ErrorSite): Diagnosis | undefined {
           `\`${name}\` is only a type. It describes values, and cannot be made with \`new\` or used as one.`,
         )
       );
+    case 2749:
+      return say(
+        "value-as-type",
+        `A type is needed here, and \`${name}\` is a value. A class's name begins with a capital letter.`,
+      );
     case 1361:
       return say(
         "imported-as-type",

@@ -39,6 +39,13 @@ export const TYPE_NAMES: ReadonlyMap<string, string> = new Map([
 // These only ever explain an error that the compiler has found. They decide no verdict.
 const HABITS: Habit[] = [
   {
+    id: "keyword-letter-case",
+    pattern:
+      /^(?:for \( |export )?(Let|Const|Return|Class|Export|Import|Public|Private|Override) \w/,
+    text: ([, word = ""]) =>
+      `TypeScript's own words are in small letters: \`${word.toLowerCase()}\`.`,
+  },
+  {
     id: "foreign-foreach",
     pattern: /^foreach \(|^for \( (?!let|const|var)\w+ \w+ : /,
     text: () => "TypeScript's loop over a collection is `for (const item of items) { … }`.",

@@ -64,6 +64,12 @@ export function explainValueError(site: ErrorSite): Diagnosis | undefined {
       );
     case 2349:
       return say("not-a-function", "This is a value, not a method. Read it without parentheses.");
+    case 2353:
+    case 2561:
+      return say(
+        "unknown-property",
+        `The type of this object has no \`${name}\`. Use the very names that the type has.`,
+      );
     case 2774:
       return notCalled();
     case 2314:

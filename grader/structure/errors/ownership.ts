@@ -17,6 +17,7 @@ const NO_SUCH_EXPORT = new Set([1192, 2305, 2459, 2460, 2613, 2614, 2724]);
 /** Decides which exercise each compile error belongs to. */
 export class Ownership {
   private readonly started: Located[];
+  private readonly owners = new Map<CompileError, Located | undefined>();
   private readonly loaded = new Map<Located, Source[]>();
   private readonly helpers = new Map<Located, Source[]>();
 
@@ -63,6 +64,11 @@ export class Ownership {
 
   /** Undefined for an error in a file that no started exercise owns or imports. */
   ownerOf(error: CompileError): Located | undefined {
+    if (!this.owners.has(error)) this.owners.set(error, this.findOwner(error));
+    return this.owners.get(error);
+  }
+
+  private findOwner(error: CompileError): Located | undefined {
     const { source } = error;
     if (this.stopsLoading(error)) {
       // A later exercise builds on an earlier one, so the earlier can never wait for the later.

@@ -12,7 +12,7 @@ import {
   requiredMember,
   requiredType,
 } from "./context.js";
-import { findMember, firstSignature } from "./member-rules.js";
+import { findMember, firstSignature } from "./member-search.js";
 import { showSignature, signatureFault } from "./signatures.js";
 import { fits, isUnknowable, showType } from "./type-fit.js";
 

@@ -9,7 +9,7 @@ import {
   requiredType,
   type Subject,
 } from "./context.js";
-import { describe, findMember, missingMember } from "./member-rules.js";
+import { describe, findMember, missingMember } from "./member-search.js";
 import { basesOf, classNodeOf, heritageOf, lineageOf, mainDeclaration } from "./members.js";
 import { givenInterface } from "./probe.js";
 import { fits, isFromLibrary, isUnknowable, typeArgumentsOf } from "./type-fit.js";

@@ -3,7 +3,7 @@ import { bare, nodesIn } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import { contentsOf, countWithin, isOpaque, standsFor } from "./contents.js";
 import { fault, type Outcome, type RuleOf, requiredType, type Subject } from "./context.js";
-import { describe } from "./member-rules.js";
+import { describe } from "./member-search.js";
 import { fieldsOf, isFreeze, isPrivate, mainDeclaration, visibilityOf } from "./members.js";
 import { alternativesOf, isUnknowable, itemTypeOf } from "./type-fit.js";
 

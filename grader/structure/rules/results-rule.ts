@@ -1,4 +1,4 @@
-import { bare, isAssignment, nodesIn } from "../compiler/nodes.js";
+import { bare, hasModifier, isAssignment, nodesIn } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import { reachable } from "../compiler/workspace.js";
 import { countWithin, standsFor } from "./contents.js";
@@ -45,6 +45,7 @@ function openStore(
     const isStore = (each?: TS.Symbol): boolean =>
       !!each?.declarations?.some((node) => stores.has(node));
     const type = checker.getTypeOfSymbol(field);
+    if (type.getCallSignatures().length > 0) return 0;
     if (isStore(field)) return type.flags & ts.TypeFlags.Object ? Number.POSITIVE_INFINITY : 1;
     return countWithin(checker, type, (inner, innerField) => {
       if (isStore(innerField)) return 1;
@@ -64,10 +65,14 @@ function openStore(
 /** False only where it is certain that no field can gain a result. */
 function mayStoreResults(subject: Subject, giver: TS.Type): boolean {
   const { checker } = subject;
+  const isCounter = (field: TS.Symbol): boolean =>
+    !!(checker.getTypeOfSymbol(field).flags & ts.TypeFlags.Number) &&
+    !field.declarations?.some((node) => hasModifier(node, ts.ModifierFlags.Readonly));
   const isRoomy = (type: TS.Type): boolean =>
-    isUnknowable(type) ||
-    (!!(type.flags & (ts.TypeFlags.StructuredType | ts.TypeFlags.NonPrimitive)) &&
-      !standsFor(checker, type, giver));
+    type.symbol === giver.symbol
+      ? fieldsOf(type).some(isCounter)
+      : isUnknowable(type) ||
+        !!(type.flags & (ts.TypeFlags.StructuredOrInstantiable | ts.TypeFlags.NonPrimitive));
   const fields = fieldsOf(subject.instance);
   if (fields.some((field) => alternativesOf(checker.getTypeOfSymbol(field)).some(isRoomy)))
     return true;

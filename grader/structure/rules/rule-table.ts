@@ -2,7 +2,8 @@ import type { Rule } from "../../course/requirements.js";
 import type { Outcome, Subject } from "./context.js";
 import { checkAbstract, checkExtends, checkImplements, checkOverrides } from "./heritage-rules.js";
 import { checkHolds, checkHoldsArray, checkPrivateStorage } from "./holding-rules.js";
-import { checkConstructor, checkMethod, checkProperty, nameIn } from "./member-rules.js";
+import { checkConstructor, checkMethod, checkProperty } from "./member-rules.js";
+import { nameIn } from "./member-search.js";
 import { checkHoldsResults } from "./results-rule.js";
 
 export interface RuleCheck {

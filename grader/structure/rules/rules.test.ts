@@ -129,6 +129,7 @@ cases("dice-war/war-dice-cup", cup, [
 
 const game = (code) => `import { WarDiceCup as Cup } from "./war-dice-cup.js";
   class Player { cup = new Cup(1); points = 0; add(n: number) { this.points += n; } }
+  class Scoring extends Cup { private sum = 0; play() { this.sum += this.point(); } }
   class Tally { total = 0; add(n: number) { this.total = this.total + n; } }
   const side = () => { const cup = new Cup(1); return { play() { return cup.point(); } }; };
   export class Game { constructor(dice: number, rounds: number) {} startGame() {} ${code} }`;
@@ -158,6 +159,7 @@ cases("dice-war/game", game, [
   ["ok", `private cups!: [Cup, Cup]; private totals = { a: 0, b: 0 }; ${round("")}`],
   ["ok", `private sides!: Record<"a" | "b", { cup: Cup; points: number }>; ${round("")}`],
   ["ok", `private a: any; private b: any; ${round("")}`],
+  ["ok", `private a!: Scoring; private b!: Scoring; ${round("this.a.play();")}`],
   [
     "holds-WarDiceCup storage-public",
     `private a = new Cup(1); b = new Cup(1); ${POINTS} ${round()}`,
@@ -203,7 +205,7 @@ const handful = (
   code,
 ) => `type Face = 1 | 2 | 3 | 4 | 5 | 6; interface Bag extends Iterable<number> {}
   class Base { count = 0; countOf(value: Face) { return 0; } *[Symbol.iterator]() { yield 1; } ${SHOW}
-    contains(other: Iterable<number>) { return true; } equals(other: unknown) { return true; }
+    contains(other: object) { return true; } equals(other: unknown) { return true; }
     add(other: Dice) { return other; } remove(other: Dice) { return other; } }
   export class Dice extends Base ${code}`;
 const iterable = (members, parameter = "values: Iterable<number>") =>
@@ -226,6 +228,7 @@ cases("scoring/dice", handful, [
   ["ok", iterable("private v: number[] = []; get values(): readonly number[] { return this.v; }")],
   ["ok", iterable("").replace("Iterable<number>", "Bag")],
   ["implements implements-missing", iterable("").replace("implements Iterable<number>", "")],
+  ["implements look-alike", `${iterable("", "values: unknown")} export interface Iterable<T> {}`],
   ["constructor array-for-iterable", iterable("", "values: number[]")],
   ["constructor unwanted-rest-parameter", iterable("", "...values: number[]")],
   ["private-storage storage-public", iterable("readonly values: readonly number[] = [];")],
@@ -242,6 +245,11 @@ cases(
   (code) => `import { Dice } from "./dice.js"; export class DiceScore { ${code} }`,
   [
     ["ok", "constructor(readonly scoringDice: Dice, public readonly score: number) {}"],
+    ["ok", "constructor(readonly scoringDice: Readonly<Dice>, readonly score: number) {}"],
+    [
+      "property-scoringDice",
+      "readonly scoringDice = [1]; constructor(dice: Dice, readonly score: number) {}",
+    ],
     [
       "ok",
       "constructor(readonly scoringDice: Dice, private n: number) {} get score() { return this.n; }",
@@ -298,7 +306,8 @@ test.each(["", "getScore?(dice: never): unknown", "getScore: any", "getScore(dic
     const analysis = analyseWith({
       "scoring/dice-scorer.ts": `\nexport interface DiceScorer { ${members} }`,
     });
-    expect(firstFailure(analysis, "scoring/straight")).toMatchObject({
+    expect(outcomeOf(analysis, "scoring/straight")).toBe("waits for scoring/single-value");
+    expect(firstFailure(analysis, "scoring/single-value")).toMatchObject({
       diagnosis: { id: "interface-changed" },
       file: "scoring/dice-scorer.ts",
       line: 2,

@@ -1,7 +1,7 @@
 import { plural, shorten } from "../../kit/text.js";
 import { fewestArguments, type TS, ts } from "../compiler/typescript.js";
 import { type Fault, fault } from "./context.js";
-import { fits, itemTypeOf, showType } from "./type-fit.js";
+import { fits, givesFitting, itemTypeOf, showType } from "./type-fit.js";
 
 export interface Comparison {
   checker: TS.TypeChecker;
@@ -97,7 +97,7 @@ function returnFault(
   { checker, label, required }: Comparison,
 ): Fault | undefined {
   const [given, wanted] = [found.getReturnType(), required.getReturnType()];
-  if (wanted.flags & ts.TypeFlags.Void || fits(checker, given, wanted)) return undefined;
+  if (wanted.flags & ts.TypeFlags.Void || givesFitting(checker, given, wanted)) return undefined;
   const [has, needs] = contrast(checker, given, wanted);
   const message = `${label} returns ${has}, but must return ${needs}.`;
   if (given.flags & ts.TypeFlags.Void) {

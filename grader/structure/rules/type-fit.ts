@@ -65,6 +65,19 @@ export function fits(checker: TS.TypeChecker, from: TS.Type, to: TS.Type, depth 
   );
 }
 
+/** Like `fits`, for what code gives: a class may be given as `Readonly`, or as an interface of it. */
+export function givesFitting(checker: TS.TypeChecker, given: TS.Type, wanted: TS.Type): boolean {
+  const isViewOf = (view: TS.Type, type: TS.Type): boolean =>
+    type.isClass() &&
+    !view.isClass() &&
+    view.getProperties().some((member) => !isFromLibrary(member)) &&
+    checker.isTypeAssignableTo(type, view);
+  return alternativesOf(given).every(
+    (each) =>
+      fits(checker, each, wanted) || alternativesOf(wanted).some((type) => isViewOf(each, type)),
+  );
+}
+
 /** Spares the checker from working out how a library's generic type varies, which is slow. */
 function isSameReference(checker: TS.TypeChecker, a: TS.Type, b: TS.Type): boolean {
   const [first, second] = [typeArgumentsOf(checker, a), typeArgumentsOf(checker, b)];
