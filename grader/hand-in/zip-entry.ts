@@ -1,4 +1,4 @@
-import { crc32 } from "node:zlib";
+import { crc32, inflateRawSync } from "node:zlib";
 import { UnreadableHandIn } from "../kit/errors.js";
 import { bufferBytes } from "./bytes.js";
 import { InflatedBytes, inflate, TooMuchWork } from "./inflate.js";
@@ -29,6 +29,8 @@ const METHODS: Record<number, string> = {
   95: "XZ",
   98: "PPMd",
 };
+/** Setting up a stream costs more than inflating a source file does. */
+const SMALL_ENOUGH_FOR_ONE_STEP = 1024 * 1024;
 const SMALL_ENOUGH_TO_HOLD = 8 * 1024 * 1024;
 
 export function zipEntry(record: ZipRecord, zipName: string): Entry {
@@ -96,6 +98,10 @@ async function packedBytes(record: ZipRecord, zipName: string): Promise<Bytes> {
 
 async function unpack(packed: Bytes, { method, size }: ZipRecord): Promise<Buffer> {
   if (method === STORED || size === 0) return packed.read(0, size);
+  if (size <= SMALL_ENOUGH_FOR_ONE_STEP) {
+    const limits = { maxOutputLength: size, chunkSize: size + 64 };
+    return inflateRawSync(await packed.read(0, packed.size), limits);
+  }
   const pieces: Buffer[] = [];
   for await (const piece of inflate(packed, size)) pieces.push(piece);
   return Buffer.concat(pieces);
