@@ -30,7 +30,7 @@ export function* gradebookCsv(
     const percent = result?.maxScore ? rounded((result.score / result.maxScore) * 100) : undefined;
     const scores = ids.map((id) => result?.exercises.find((each) => each.id === id)?.score);
     const numbers = [result?.score, result?.maxScore, percent, ...scores].map(number);
-    const remarks = [problem ?? "", ...notes].join(" ").trim();
+    const remarks = [problem ?? [], notes].flat().join(" | ");
     yield line([name, email ?? "", status, ...numbers, source, remarks]);
   }
   for (const { name, email } of absentees) {

@@ -60,7 +60,7 @@ function remarks(students: StudentSummary[]): string[] {
     .filter(({ problem, notes }) => problem !== null || notes.length > 0)
     .sort((a, b) => urgency(b) - urgency(a))
     .map(({ name, problem, notes }) =>
-      shorten(`${name}: ${[problem ?? [], notes].flat().join(" ")}`, 600),
+      shorten(`${name}: ${[problem ?? [], notes].flat().join(" | ")}`, 600),
     );
   const left = all.length - MOST_REMARKS;
   return left > 0 ? [...all.slice(0, MOST_REMARKS), `${left} more are in gradebook.csv.`] : all;
