@@ -20,7 +20,8 @@ export class Lane {
   private readonly behaviour: Child<Course, SuiteRequest, SuiteOutcome>;
 
   constructor(course: Course) {
-    this.structure = new Child("engine/structure.worker.js", course);
+    // Optimising the compiler's code costs more time than it wins back, even over a large class.
+    this.structure = new Child("engine/structure.worker.js", course, ["--no-opt"]);
     this.behaviour = new Child("engine/behaviour.worker.js", course);
   }
 

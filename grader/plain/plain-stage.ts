@@ -61,7 +61,8 @@ export class PlainStage implements Stage {
   }
 
   runProgram(): Promise<string> {
-    vi.resetModules();
+    // A program that exports something has run already, when its exports were read.
+    if (exportingFiles(path.dirname(this.ownFile)).includes(this.ownFile)) vi.resetModules();
     return capture(() => import(this.ownFile));
   }
 
