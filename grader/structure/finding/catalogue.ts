@@ -1,5 +1,5 @@
 import type { Track } from "../../course/types.js";
-import { nameOf, topStatementOf } from "../compiler/nodes.js";
+import { hasModifier, nameOf, topStatementOf } from "../compiler/nodes.js";
 import { stemOf } from "../compiler/resolver.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import {
@@ -80,8 +80,10 @@ export class Catalogue {
     const classSymbol = classOf(checker, symbol);
     const declaration = symbol.valueDeclaration ?? symbol.declarations?.[0];
     const home = declaration && this.workspace.sourceOf(declaration);
-    if (!home || (home.ast.isDeclarationFile && symbol.flags & ts.SymbolFlags.Value))
-      return undefined;
+    if (!home) return undefined;
+    const hasNoCode =
+      home.ast.isDeclarationFile || hasModifier(declaration, ts.ModifierFlags.Ambient);
+    if (hasNoCode && symbol.flags & ts.SymbolFlags.Value) return undefined;
     return { symbol, classSymbol, declaration, home, exporter, exportedAs: exported.name };
   }
 
@@ -147,8 +149,9 @@ function classOf(checker: TS.TypeChecker, symbol: TS.Symbol): TS.Symbol | undefi
   if (symbol.flags & ts.SymbolFlags.Class) return symbol;
   if (!(symbol.flags & (ts.SymbolFlags.Variable | ts.SymbolFlags.Property))) return undefined;
   const type = checker.getTypeOfSymbol(symbol);
-  if (type.getConstructSignatures().length === 0) return undefined;
-  return (type.isIntersection() ? type.types : [type])
+  const made = type.getConstructSignatures()[0]?.getReturnType();
+  if (!made) return undefined;
+  return [...(type.isIntersection() ? type.types : [type]), made]
     .map((part) => part.getSymbol())
     .find((part) => part && part.flags & ts.SymbolFlags.Class);
 }

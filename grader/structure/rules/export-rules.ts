@@ -64,7 +64,8 @@ function nearMiss(message: string, requirement: Named, part: Part): Fault {
     return fault(message, "not-top-level", text);
   }
   if (hasModifier(declaration, ts.ModifierFlags.Export)) {
-    const text = "A `.d.ts` file only describes code. Write the code itself in a `.ts` file.";
+    const text =
+      "`declare` and `.d.ts` files only describe code. Write the code itself, in a `.ts` file.";
     return fault(message, "only-declared", text);
   }
   const text = `${name} is there, but other files cannot see it. Write \`export\` before \`${kindOf(declaration)} ${name}\`.`;

@@ -47,6 +47,8 @@ cases(
     ["ok", `export const Dice = class { ${DIE} };`],
     ["ok", `const make = () => class { ${DIE} }; export const Dice = make();`],
     ["ok", `export class Dice<T = string> { tag?: T; ${DIE} }`],
+    ["ok", `class Die { ${DIE} } export const Dice: new () => Die = Die;`],
+    ["class only-declared", "export declare class Dice { value: number }"],
     ["class not-exported", `class Dice { ${DIE} }`],
     ["class name-letter-case", `export class dice { ${DIE} }`],
     ["class name-misspelt", `export class Die { ${DIE} }`],
@@ -159,6 +161,18 @@ cases("dice-war/game", game, [
   ["ok", `private cups!: [Cup, Cup]; private totals = { a: 0, b: 0 }; ${round("")}`],
   ["ok", `private sides!: Record<"a" | "b", { cup: Cup; points: number }>; ${round("")}`],
   ["ok", `private a: any; private b: any; ${round("")}`],
+  [
+    "ok",
+    `${CUPS} private t = [0, 0]; last = 0; ${round("const t = this.t; this.last = this.a.point(); t[0] += this.last;")}`,
+  ],
+  [
+    "ok",
+    `${CUPS} ${POINTS} last = 0; ${round("this.last = this.a.point(); [this.p, this.q] = [this.p + this.last, this.q];")}`,
+  ],
+  [
+    "holds-results storage-public",
+    `${CUPS} p = 0; q = 0; ${round('for (const key of ["p", "q"] as const) this[key] += this.a.point();')}`,
+  ],
   ["ok", `private a!: Scoring; private b!: Scoring; ${round("this.a.play();")}`],
   [
     "holds-WarDiceCup storage-public",

@@ -77,6 +77,10 @@ function parameterFault(found: TS.Signature, comparison: Comparison): Fault | un
     if (fits(checker, wanted, accepted)) continue;
     const [has, needs] = contrast(checker, accepted, wanted);
     const message = `${label} takes ${has} for \`${parameter.name}\`, but must accept ${needs}.`;
+    if (accepted.isClass() && accepted.symbol.name === wanted.symbol?.name) {
+      const text = `Two classes are called ${accepted.symbol.name}. Check which file this one is imported from.`;
+      return fault(message, "look-alike", text);
+    }
     if (hasRest(found) && !hasRest(required)) {
       const text = `Remove the three dots: \`${parameter.name}\` comes as one argument.`;
       return fault(message, "unwanted-rest-parameter", text);

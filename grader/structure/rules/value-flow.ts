@@ -1,6 +1,6 @@
 import { bare, isAssignment, nodesIn } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
-import { isFromLibrary } from "./type-fit.js";
+import { alternativesOf, isFromLibrary } from "./type-fit.js";
 
 const STORING_METHODS = new Set(["push", "unshift", "set", "add", "splice"]);
 const NOT_THE_VALUE = ts.TypeFlags.StringLike | ts.TypeFlags.BooleanLike | ts.TypeFlags.Void;
@@ -28,11 +28,8 @@ export class ValueFlow {
 
   private follow(node: TS.Node): void {
     if (isAssignment(node)) {
-      const target = this.carries(node.right) && this.storeOf(node.left);
-      if (!target) return;
-      this.reached.add(target);
       const adds = node.operatorToken.kind === ts.SyntaxKind.PlusEqualsToken;
-      if (adds || this.mentions(node.right, target)) this.summing.add(target);
+      if (this.carries(node.right)) this.store(node.right, node.left, adds);
     } else if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
       this.followCall(node);
     } else if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node)) {
@@ -70,9 +67,7 @@ export class ValueFlow {
     for (const [index, argument] of call.arguments?.entries() ?? []) {
       if (!this.carries(argument)) continue;
       if (ts.isPropertyAccessExpression(callee) && this.isBuiltIn(callee)) {
-        const store = STORING_METHODS.has(callee.name.text) && this.storeOf(callee.expression);
-        if (store) this.reached.add(store);
-        if (store && this.mentions(argument, store)) this.summing.add(store);
+        if (STORING_METHODS.has(callee.name.text)) this.store(argument, callee.expression, false);
       } else {
         const parameter = this.checker.getResolvedSignature(call)?.declaration?.parameters[index];
         if (parameter) this.reached.add(parameter);
@@ -119,15 +114,35 @@ export class ValueFlow {
     return ts.forEachChild(node, (child) => this.carries(child)) ?? false;
   }
 
-  /** The variable or field that an assignment to this changes: `a` for `this.a[0]`. */
-  private storeOf(target: TS.Node): TS.Node | undefined {
+  private store(value: TS.Node, target: TS.Node, adds: boolean): void {
+    for (const store of this.storesOf(target)) {
+      this.reached.add(store);
+      if (adds || this.mentions(value, store)) this.summing.add(store);
+    }
+  }
+
+  /** The variables or fields that an assignment to this changes: `a` for `this.a[0]`. */
+  private storesOf(target: TS.Node): TS.Node[] {
     const node = bare(target);
-    if (ts.isElementAccessExpression(node)) return this.storeOf(node.expression);
+    if (ts.isArrayLiteralExpression(node))
+      return node.elements.flatMap((each) => this.storesOf(each));
+    if (ts.isElementAccessExpression(node)) {
+      const owner = this.checker.getTypeAtLocation(node.expression);
+      const named = alternativesOf(this.checker.getTypeAtLocation(node.argumentExpression)).flatMap(
+        (key) => (key.isStringLiteral() && owner.getProperty(key.value)?.declarations) || [],
+      );
+      return named.length > 0 ? named : this.storesOf(node.expression);
+    }
     const [declaration] = this.declarationsOf(node);
-    return (
-      declaration ??
-      (ts.isPropertyAccessExpression(node) ? this.storeOf(node.expression) : undefined)
-    );
+    if (!declaration)
+      return ts.isPropertyAccessExpression(node) ? this.storesOf(node.expression) : [];
+    // After `const totals = this.totals`, both names mean one object.
+    const original = ts.isVariableDeclaration(declaration) && declaration.initializer;
+    const isShared =
+      original &&
+      ts.isPropertyAccessExpression(original) &&
+      this.checker.getTypeAtLocation(original).flags & ts.TypeFlags.Object;
+    return isShared ? [declaration, ...this.declarationsOf(original)] : [declaration];
   }
 
   private mentions(expression: TS.Node, store: TS.Node): boolean {
