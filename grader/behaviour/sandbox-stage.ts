@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import PcgRandom from "pcg-random";
 import type { Track } from "../course/types.js";
-import { Machine } from "../sandbox/machine.js";
+import { rewoundMachine } from "../sandbox/machines.js";
 import type { Meter } from "../sandbox/meter.js";
 import { Halt, type Halted, type Mishap, type Thrown } from "../sandbox/mishap.js";
 import { Modules, pathInSandbox } from "../sandbox/modules.js";
@@ -17,6 +17,8 @@ import type {
   Step,
   StudentValue,
 } from "../suite/stage.js";
+import type { Replacement, TestReport } from "../suite/student-tests.js";
+import { StudentTests } from "./student-tests.js";
 
 /** The sandbox's clock starts somewhere in the year after this. */
 const EPOCH = Date.UTC(2026, 0, 1);
@@ -36,14 +38,6 @@ export interface StageSettings {
 /** The student's code lacks something that a suite needs. The message says what. */
 export class MissingExport extends Error {}
 
-/** One machine serves the whole process. It is rewound for each run, and replaced when worn. */
-let machine: Machine | undefined;
-
-export async function rewoundMachine(): Promise<Machine> {
-  if (machine?.rewind() !== true) machine = await Machine.create();
-  return machine;
-}
-
 /** What a suite sees of a hand-in that runs in the sandbox. */
 export class SandboxStage implements Stage {
   /** What the suite last said that it was trying. */
@@ -54,6 +48,7 @@ export class SandboxStage implements Stage {
   private readonly modules: Modules;
   private readonly thrown = new Map<unknown, Thrown>();
   private current: Run | undefined;
+  private tests: StudentTests | undefined;
   private loaded = new Map<string, Record<string, unknown>>();
   private found = new Map<string, unknown>();
   private printedWhileLoading = "";
@@ -68,7 +63,7 @@ export class SandboxStage implements Stage {
   }
 
   get halted(): Halted | undefined {
-    return this.current?.halted;
+    return this.current?.halted ?? this.tests?.halted;
   }
 
   /** What went wrong in the student's code, if this error came from there. */
@@ -138,6 +133,14 @@ export class SandboxStage implements Stage {
     if (live === undefined) this.load(program);
     else this.playLive(program, live);
     return this.printedWhileLoading;
+  }
+
+  async runStudentTests(replacement: Replacement): Promise<TestReport> {
+    if (this.halted !== undefined) throw new Halt();
+    const { compiled, track, program, meter } = this.settings;
+    const settings = { modules: compiled.modules, track: track.id, ownFile: program, meter };
+    this.tests = new StudentTests(settings, replacement);
+    return this.tests.runAll();
   }
 
   generatorUse(): GeneratorUse {

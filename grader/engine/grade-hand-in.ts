@@ -6,6 +6,7 @@ import { GraderFault } from "../kit/errors.js";
 import type { Advice, Result } from "../result/types.js";
 import { type Examined, resultOf } from "../result/verdict.js";
 import type { Analysis } from "../structure/types.js";
+import { withGivenFiles } from "./given-files.js";
 import type { Lane } from "./lane.js";
 import { DEFAULT_SEED, type GradeOptions } from "./options.js";
 import { Patience } from "./patience.js";
@@ -22,7 +23,7 @@ export async function gradeHandIn(
   const exercises = withFoundations(course, shown);
   const patience = new Patience();
   const analysis = await lane.analyse(
-    handIn,
+    withGivenFiles(handIn, course),
     exercises.map(({ id }) => id),
     patience,
   );

@@ -12,7 +12,9 @@ import type {
   Step,
   StudentValue,
 } from "../suite/stage.js";
+import type { Replacement, TestReport } from "../suite/student-tests.js";
 import { capture } from "./capture.js";
+import { runWithVitest } from "./student-tests.js";
 
 const LONGEST_LIST = 100_000;
 
@@ -64,6 +66,10 @@ export class PlainStage implements Stage {
     // A program that exports something has run already, when its exports were read.
     if (exportingFiles(path.dirname(this.ownFile)).includes(this.ownFile)) vi.resetModules();
     return capture(() => import(this.ownFile));
+  }
+
+  runStudentTests(replacement: Replacement): Promise<TestReport> {
+    return runWithVitest(this.trackFolders[0] ?? "", replacement);
   }
 
   generatorUse(): GeneratorUse {

@@ -71,7 +71,8 @@ export class Machine {
   private view: Float64Array = new Float64Array();
   private worn = false;
 
-  static async create(): Promise<Machine> {
+  /** @param scripts The built scripts that give the student's code its surroundings. */
+  static async create(scripts: readonly string[]): Promise<Machine> {
     const file = kitRequire.resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
     compiled ??= WebAssembly.compile(fs.readFileSync(file));
     const module = await compiled;
@@ -86,19 +87,20 @@ export class Machine {
       instantiateWasm: (imports: WebAssembly.Imports, done: (instance: object) => void) =>
         done(new WebAssembly.Instance(module, imports)),
     });
-    return new Machine(quickJs, memory);
+    return new Machine(quickJs, memory, scripts);
   }
 
   private constructor(
     private readonly c: QuickJs,
     private readonly memory: WebAssembly.Memory,
+    scripts: readonly string[],
   ) {
     this.wire = c._malloc(CELLS * 8);
     this.scratch = c._malloc(8);
     this.runtime = c._QTS_NewRuntime();
     this.context = c._QTS_NewContext(this.runtime, 0);
     this.connect();
-    this.evaluate(fs.readFileSync(builtFile("sandbox/guest/main.script.js"), "utf8"));
+    for (const script of scripts) this.evaluate(fs.readFileSync(builtFile(script), "utf8"));
     this.serve = this.evaluate("[serve, delete globalThis.serve][0]");
     this.snapshot = this.takeSnapshot();
   }
@@ -192,7 +194,8 @@ export class Machine {
   /** All the memory in use, but for the C stack and the wire, which hold nothing between calls. */
   private takeSnapshot(): { start: number; bytes: Uint8Array }[] {
     const margin = 4096;
-    const top = this.c._malloc(MEGABYTE);
+    // No gap in the heap is this large, so the block lies past all that is in use.
+    const top = this.c._malloc(8 * MEGABYTE);
     this.c._free(top);
     return [
       [0, this.wire - C_STACK + margin],

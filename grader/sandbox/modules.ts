@@ -1,10 +1,18 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Place } from "../result/types.js";
 import type { CompiledModule } from "../structure/types.js";
-import { PACKAGES_KEY } from "./protocol.js";
+import { PACKAGES_KEY, TEST_RUNNER } from "./protocol.js";
 
 /** The names that each package in the sandbox exports. */
-const PACKAGE_EXPORTS: Record<string, string[]> = { "pcg-random": ["default"] };
+const PACKAGE_EXPORTS: Record<string, string[]> = {
+  "pcg-random": ["default"],
+  vitest: [
+    ...["describe", "suite", "test", "it", "onTestFailed", "onTestFinished"],
+    ...["beforeAll", "afterAll", "aroundAll", "beforeEach", "afterEach", "aroundEach"],
+    ...["expect", "assert", "chai", "should", "vi", "vitest", "expectTypeOf", "assertType"],
+  ],
+  [TEST_RUNNER]: ["runFile"],
+};
 
 const FRAME = /^\s*at (?:(.*) \()?student-(\d+):(\d+):(\d+)/gm;
 
@@ -84,7 +92,10 @@ export class Modules {
 
 function packageSource(name: string): string {
   const exports = `globalThis[Symbol.for("${PACKAGES_KEY}")]["${name}"]`;
-  return (PACKAGE_EXPORTS[name] ?? [])
-    .map((key) => `const _${key} = ${exports}.${key}; export { _${key} as ${key} };`)
-    .join("\n");
+  return [
+    `if (!${exports}) throw new Error("Only tests can import ${name}.");`,
+    ...(PACKAGE_EXPORTS[name] ?? []).map(
+      (key) => `const _${key} = ${exports}.${key}; export { _${key} as ${key} };`,
+    ),
+  ].join("\n");
 }

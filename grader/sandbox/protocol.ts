@@ -112,3 +112,14 @@ export interface Beginning {
 
 /** The global symbol under which the sandbox keeps the packages that a hand-in may import. */
 export const PACKAGES_KEY = "dice-war.packages";
+
+/** The package through which the grader starts a student's tests. No hand-in may import it. */
+export const TEST_RUNNER = "dice-war/test-runner";
+
+/** How the sandbox tells of a student's tests. An `unchecked` one passed, and asserted nothing. */
+export type TestNews = (
+  news: "passed" | "unchecked" | "skipped" | "failed" | "ended",
+  test: string,
+  message?: string,
+  stack?: string,
+) => void;

@@ -73,12 +73,13 @@ export class Run implements Link, Operator {
     return this.ask(Tool.Outcome, [watched]);
   }
 
-  /** Runs promises and timers until none is left. All of it counts as one call. */
-  finishWork(onWait?: (milliseconds: number) => void): void {
+  /** Runs promises and timers until none is left, or `isDone`. All of it counts as one call. */
+  finishWork(onWait?: (milliseconds: number) => void, isDone?: () => boolean): void {
     this.enter(undefined);
     try {
       for (;;) {
         this.guarded(() => this.machine.runJobs());
+        if (isDone?.()) return;
         onWait?.(0);
         const waited = this.exchange(Tool.NextTimer, []) as number;
         if (waited < 0) return;

@@ -1,9 +1,11 @@
 // What a course's suites import, as "dice-war/suite". Every test starts with a fresh run.
 import type { Explanation, GeneratorUse, RunOptions, Step, StudentValue } from "./stage.js";
 import { stage } from "./stage.js";
+import type { Replacement, TestReport } from "./student-tests.js";
 
 export type { Diagnosis, Picture } from "../result/types.js";
 export type { Explanation, GeneratorUse, Step, StudentValue } from "./stage.js";
+export type { Replacement, TestFailure, TestReport, Version } from "./student-tests.js";
 
 /** What the student exports, by name: from the exercise's track, then from the tracks it uses. */
 export const student: StudentValue = new Proxy(
@@ -24,6 +26,13 @@ export function printedBy(action: () => unknown): Promise<string> {
 /** Runs the exercise's own file as a program, once per run, and gives what it prints. */
 export function runProgram(): Promise<string> {
   return stage().runProgram();
+}
+
+/** Runs the tests that the student wrote for a given file, with a version of the course's in its place. */
+export function runStudentTests<Fault extends string>(
+  replacement: Replacement<Fault>,
+): Promise<TestReport> {
+  return stage().runStudentTests(replacement as Replacement);
 }
 
 export function generatorUse(): GeneratorUse {

@@ -1,4 +1,5 @@
-import type { Diagnosis, Picture } from "../result/types.js";
+import type { Diagnosis, Picture, Place } from "../result/types.js";
+import type { Replacement, TestReport } from "./student-tests.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: the student's code is not known when a suite is written.
 export type StudentValue = any;
@@ -6,6 +7,8 @@ export type StudentValue = any;
 export interface Explanation {
   diagnosis?: Diagnosis | undefined;
   picture?: Picture | undefined;
+  /** The line to point at, where the suite knows better than the `describe` around it. */
+  place?: Place | undefined;
 }
 
 export interface RunOptions {
@@ -34,6 +37,7 @@ export interface Stage {
   freshRun(options: RunOptions): Promise<void>;
   printedBy(action: () => unknown): Promise<string>;
   runProgram(): Promise<string>;
+  runStudentTests(replacement: Replacement): Promise<TestReport>;
   generatorUse(): GeneratorUse;
   listOf(iterable: Iterable<unknown>): StudentValue[];
   sample(times: number, steps: Step[]): StudentValue[];

@@ -1,0 +1,254 @@
+// biome-ignore-all lint/suspicious/noExplicitAny: what vitest accepts must compile here too.
+
+/** The part of vitest that the grader runs. Your editor and the grader both read this. */
+declare module "vitest" {
+  type Procedure = (...args: any[]) => any;
+  /** A text, or a function or class, which gives its name. */
+  type Title = string | { readonly name: string };
+  type Hook<Args extends unknown[]> = (hook: (...args: Args) => unknown, timeout?: number) => void;
+  /** chai's chains, such as `expect(x).to.be.above(3)`. */
+  interface Chain {
+    (...args: any[]): Chain;
+    [word: string]: Chain;
+  }
+
+  export interface TestOptions {
+    timeout?: number;
+    retry?: number;
+    repeats?: number;
+    concurrent?: boolean;
+    sequential?: boolean;
+    shuffle?: boolean;
+    skip?: boolean;
+    only?: boolean;
+    todo?: boolean;
+    fails?: boolean;
+  }
+
+  export interface TestContext {
+    task: { readonly name: string; readonly [member: string]: any };
+    expect: ExpectStatic;
+    skip(note?: string): never;
+    skip(condition: boolean, note?: string): void;
+    onTestFailed: Hook<[TestContext]>;
+    onTestFinished: Hook<[TestContext]>;
+  }
+
+  interface Declare<Args extends unknown[]> {
+    (name: Title, body?: (...args: Args) => unknown, timeout?: number): void;
+    (name: Title, options: TestOptions, body?: (...args: Args) => unknown): void;
+  }
+
+  interface Modifiers<Context extends unknown[]> {
+    /** One for each row. A row that is an array is spread over the parameters. */
+    each: {
+      <Row extends any[] | [any]>(rows: readonly Row[]): Declare<Row>;
+      <Row extends readonly any[]>(rows: readonly Row[]): Declare<[...Row]>;
+      <Row>(rows: readonly Row[]): Declare<Row[]>;
+      (table: TemplateStringsArray, ...cells: any[]): Declare<any[]>;
+    };
+    /** One for each row. The row is the first parameter, whole. */
+    for: {
+      <Row>(rows: readonly Row[]): Declare<[Row, ...Context]>;
+      (table: TemplateStringsArray, ...cells: any[]): Declare<[any, ...Context]>;
+    };
+    skip: this;
+    only: this;
+    todo: this;
+    concurrent: this;
+    sequential: this;
+    skipIf(condition: unknown): this;
+    runIf(condition: unknown): this;
+  }
+
+  export interface TestAPI<Extra = object> extends Modifiers<[TestContext & Extra]> {
+    <More = object>(
+      name: Title,
+      body?: (context: TestContext & Extra & More) => unknown,
+      timeout?: number,
+    ): void;
+    (name: string, options: TestOptions, body?: (context: TestContext & Extra) => unknown): void;
+    /** Passes if its body fails. */
+    fails: this;
+    extend<Fixtures = Record<string, any>>(
+      fixtures: Record<
+        string,
+        | ((context: any, use: (value: any) => Promise<void>) => unknown)
+        | object
+        | string
+        | number
+        | boolean
+      >,
+    ): TestAPI<Extra & Fixtures>;
+    extend(name: string, fixture: any, ...more: any[]): TestAPI<Extra & Record<string, any>>;
+  }
+
+  export interface SuiteAPI extends Declare<[test: TestAPI]>, Modifiers<[]> {
+    shuffle: this;
+  }
+
+  /** `Done` is what a matcher returns: nothing, or a promise after `resolves` and `rejects`. */
+  interface Checks<Done> {
+    /** The same number, text or boolean, or the very same object. */
+    toBe<E>(expected: E): Done;
+    /** The same contents: for arrays and objects. */
+    toEqual<E>(expected: E): Done;
+    toStrictEqual<E>(expected: E): Done;
+    toBeCloseTo(expected: number, digits?: number): Done;
+    toBeGreaterThan(bound: number | bigint): Done;
+    toBeGreaterThanOrEqual(bound: number | bigint): Done;
+    toBeLessThan(bound: number | bigint): Done;
+    toBeLessThanOrEqual(bound: number | bigint): Done;
+    toBeTruthy(): Done;
+    toBeFalsy(): Done;
+    toBeNull(): Done;
+    toBeNullable(): Done;
+    toBeUndefined(): Done;
+    toBeDefined(): Done;
+    toBeNaN(): Done;
+    toBeTypeOf(type: string): Done;
+    toBeInstanceOf<E>(type: E): Done;
+    toBeOneOf<E>(choices: readonly E[] | Set<E>): Done;
+    toContain<E>(item: E): Done;
+    toContainEqual<E>(item: E): Done;
+    toHaveLength(length: number): Done;
+    toHaveProperty<E>(path: string | (string | number)[], value?: E): Done;
+    toMatch(pattern: string | RegExp): Done;
+    toMatchObject<E extends object>(part: E): Done;
+    toSatisfy(condition: (value: any) => boolean, message?: string): Done;
+    /** Give `expect` a function to call: `expect(() => risky()).toThrow(RangeError)`. */
+    toThrow(expected?: unknown): Done;
+    toThrowError(expected?: unknown): Done;
+  }
+
+  type CallCheck =
+    | `toHaveBeenCalled${"" | "Times" | "Once" | "With" | "ExactlyOnceWith" | "Before" | "After"}`
+    | `toHaveBeen${"Last" | "Nth"}CalledWith`
+    | `toBeCalled${"" | "Times" | "With"}`
+    | `${"toHaveReturned" | "toHaveResolved" | "toReturn"}${"" | "Times" | "With"}`
+    | `toHave${"Last" | "Nth"}${"Returned" | "Resolved"}With`;
+  type ChaiWord = "to" | "be" | "is" | "have" | "has" | "deep" | "a" | "an" | "include" | "eq";
+  type MoreChaiWords = "equal" | "equals" | "eql" | "throw" | "throws" | "contain" | "contains";
+
+  /** What `expect.extend` adds is declared in this. */
+  export interface Matchers<T = any> {}
+
+  interface Snapshots {
+    /** @deprecated The grader has no snapshots. Use `toEqual`. */
+    toMatchSnapshot: Procedure;
+    /** @deprecated The grader has no snapshots. Use `toEqual`. */
+    toMatchInlineSnapshot: Procedure;
+    /** @deprecated The grader has no snapshots. Use `toEqual`. */
+    toMatchFileSnapshot: Procedure;
+    /** @deprecated The grader has no snapshots. Use `toThrow`. */
+    toThrowErrorMatchingSnapshot: Procedure;
+    /** @deprecated The grader has no snapshots. Use `toThrow`. */
+    toThrowErrorMatchingInlineSnapshot: Procedure;
+  }
+
+  export interface Assertion<T = any, Done = void>
+    extends Checks<Done>,
+      Matchers<T>,
+      Snapshots,
+      Record<CallCheck, (...args: any[]) => Done>,
+      Record<ChaiWord | MoreChaiWords, Chain> {
+    not: this;
+    resolves: Assertion<Awaited<T>, Promise<void>>;
+    rejects: Assertion<unknown, Promise<void>>;
+  }
+
+  interface AsymmetricMatchers {
+    arrayContaining(items: readonly unknown[]): any;
+    objectContaining(part: unknown): any;
+    stringContaining(part: string): any;
+    stringMatching(pattern: string | RegExp): any;
+    closeTo(expected: number, digits?: number): any;
+    toBeOneOf(choices: readonly unknown[] | Set<unknown>): any;
+    toSatisfy(condition: (value: any) => boolean, message?: string): any;
+  }
+
+  export interface ExpectStatic extends AsymmetricMatchers {
+    <T>(actual: T, message?: string): Assertion<T>;
+    /** Lets the test go on after a failure. */
+    soft<T>(actual: T, message?: string): Assertion<T>;
+    not: AsymmetricMatchers;
+    any(type: unknown): any;
+    anything(): any;
+    assertions(count: number): void;
+    hasAssertions(): void;
+    fail(message?: string): never;
+    unreachable(message?: string): never;
+    assert: Assert;
+    extend(matchers: Record<string, (this: any, received: any, ...args: any[]) => unknown>): void;
+    addEqualityTesters(testers: Procedure[]): void;
+    getState(): Record<string, any>;
+    /** @deprecated The grader has no polling. */
+    poll: Procedure;
+  }
+
+  interface Assert {
+    (condition: unknown, message?: string): asserts condition;
+    ok(condition: unknown, message?: string): asserts condition;
+    fail(...args: any[]): never;
+    exists<T>(value: T, message?: string): asserts value is NonNullable<T>;
+    isDefined<T>(value: T, message?: string): asserts value is Exclude<T, undefined>;
+    [check: string]: Procedure;
+  }
+
+  export interface MockInstance<F extends Procedure = Procedure> {
+    mock: { calls: Parameters<F>[]; lastCall: Parameters<F> | undefined; [more: string]: any };
+    mockImplementation(body: F): this;
+    mockImplementationOnce(body: F): this;
+    mockReturnValue(value: ReturnType<F>): this;
+    mockReturnValueOnce(value: ReturnType<F>): this;
+    mockResolvedValue(value: Awaited<ReturnType<F>>): this;
+    mockResolvedValueOnce(value: Awaited<ReturnType<F>>): this;
+    mockRejectedValue(error: unknown): this;
+    mockRejectedValueOnce(error: unknown): this;
+    mockReturnThis(): this;
+    mockName(name: string): this;
+    getMockName(): string;
+    mockClear(): this;
+    mockReset(): this;
+    mockRestore(): void;
+  }
+  export type Mock<F extends Procedure = Procedure> = F & MockInstance<F>;
+
+  interface Vi {
+    fn<F extends Procedure = Procedure>(body?: F): Mock<F>;
+    spyOn<T extends object>(object: T, member: keyof T, access?: "get" | "set"): Mock;
+    mocked<F extends Procedure>(mock: F): Mock<F>;
+    isMockFunction(value: unknown): value is Mock;
+    clearAllMocks(): void;
+    resetAllMocks(): void;
+    restoreAllMocks(): void;
+    /** The grader has none of the rest, such as `vi.mock` and fake timers. */
+    [lacking: string]: Procedure;
+  }
+
+  export const test: TestAPI;
+  export const it: TestAPI;
+  export const describe: SuiteAPI;
+  export const suite: SuiteAPI;
+  export const expect: ExpectStatic;
+  export const assert: Assert;
+  export const vi: Vi;
+  export const vitest: Vi;
+  export const chai: any;
+  export function should(): Chain;
+  export function beforeEach<More = object>(
+    hook: (context: TestContext & More) => unknown,
+    timeout?: number,
+  ): void;
+  export const afterEach: typeof beforeEach;
+  export const beforeAll: Hook<any[]>;
+  export const afterAll: Hook<any[]>;
+  export const aroundEach: Hook<[run: () => Promise<void>, context: TestContext]>;
+  export const aroundAll: Hook<[run: () => Promise<void>]>;
+  export const onTestFailed: Hook<[TestContext]>;
+  export const onTestFinished: Hook<[TestContext]>;
+  /** @deprecated The grader has no tests of types. */
+  export const expectTypeOf: <T>(value?: T) => any;
+  /** @deprecated The grader has no tests of types. */
+  export const assertType: <T>(value: T) => void;
+}

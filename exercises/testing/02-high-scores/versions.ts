@@ -1,0 +1,151 @@
+// The tables that the student's tests are tried on. Each function's text runs on its own.
+import type { Version } from "dice-war/suite";
+import type { FaultName } from "./faults.js";
+
+export const switchable: Version<FaultName> = (fault) => {
+  interface Contents {
+    order: string[];
+    points: Map<string, number>;
+  }
+  let newest: Contents;
+
+  class HighScores {
+    readonly #own: Contents = { order: [], points: new Map() };
+    readonly #room: number;
+
+    constructor(size: number) {
+      this.#room = fault === "grows-past-size" ? size + 1 : size;
+      newest = this.#own;
+    }
+
+    get #contents(): Contents {
+      return fault === "shares-players" ? newest : this.#own;
+    }
+
+    add(name: string, points: number): boolean {
+      if (points === 0 && fault === "refuses-no-points") return false;
+      const isListed = this.#contents.order.includes(name);
+      return isListed ? this.#improve(name, points) : this.#admit(name, points);
+    }
+
+    names(): string[] {
+      const { order } = this.#contents;
+      return fault === "hands-out-list" ? order : [...order];
+    }
+
+    pointsOf(name: string): number | undefined {
+      const { order, points } = this.#contents;
+      return order.includes(name) || fault === "remembers-dropped" ? points.get(name) : undefined;
+    }
+
+    #admit(name: string, result: number): boolean {
+      const { order, points } = this.#contents;
+      if (order.length >= this.#room) {
+        const toBeat = points.get(order.at(-1) ?? "") ?? 0;
+        const getsIn = result > toBeat || (result === toBeat && fault === "tie-gets-in");
+        if (!getsIn || fault === "closed-when-full") return fault === "always-says-true";
+        order.pop();
+      }
+      return this.#insert(name, result);
+    }
+
+    #improve(name: string, result: number): boolean {
+      const { order, points } = this.#contents;
+      const best = points.get(name) ?? 0;
+      if (result < best && fault !== "worse-replaces") return false;
+      if (result === best && fault !== "same-replaces") return false;
+      if (fault === "stays-in-place") return points.set(name, result).has(name);
+
+      const mustDrop = order.length >= this.#room && order.at(-1) !== name;
+      if (mustDrop && fault === "drops-on-improvement") order.pop();
+      if (fault !== "lists-twice") order.splice(order.indexOf(name), 1);
+      this.#insert(name, result);
+      order.splice(this.#room);
+      return true;
+    }
+
+    #insert(name: string, result: number): boolean {
+      const { order, points } = this.#contents;
+      const passes = (other: string): boolean => {
+        const theirs = points.get(other) ?? 0;
+        if (result !== theirs) return result > theirs && fault !== "never-sorts";
+        return fault === "later-wins-tie" || (fault === "alphabet-wins-tie" && name < other);
+      };
+      const place = order.findIndex(passes);
+      order.splice(place === -1 ? order.length : place, 0, name);
+      points.set(name, result);
+      return true;
+    }
+  }
+  return { HighScores };
+};
+
+const withMap: Version = () => ({
+  HighScores: class HighScores {
+    private readonly results = new Map<string, number>();
+
+    constructor(private readonly capacity: number) {}
+
+    add(player: string, result: number): boolean {
+      if (result <= (this.results.get(player) ?? Number.NEGATIVE_INFINITY)) return false;
+      // A Map keeps the order in which its keys were set, and sorting keeps that among equals.
+      this.results.delete(player);
+      this.results.set(player, result);
+      for (const loser of this.names().slice(this.capacity)) this.results.delete(loser);
+      return this.results.has(player);
+    }
+
+    names(): string[] {
+      return [...this.results].sort(([, a], [, b]) => b - a).map(([player]) => player);
+    }
+
+    pointsOf(player: string): number | undefined {
+      return this.results.get(player);
+    }
+  },
+});
+
+const withChain: Version = () => {
+  interface Link {
+    who: string;
+    score: number;
+    next: Link | null;
+  }
+
+  class HighScores {
+    /** Stands before the best player, and is no player. */
+    private readonly start: Link = { who: "", score: Number.POSITIVE_INFINITY, next: null };
+
+    constructor(private readonly limit: number) {}
+
+    add(who: string, score: number): boolean {
+      const beforeOld = this.walk((next) => next.who !== who);
+      if (beforeOld.next !== null && beforeOld.next.score >= score) return false;
+      beforeOld.next = beforeOld.next?.next ?? null;
+      const beforeNew = this.walk((next) => next.score >= score);
+      beforeNew.next = { who, score, next: beforeNew.next };
+      let count = 0;
+      this.walk(() => ++count <= this.limit).next = null;
+      return this.pointsOf(who) !== undefined;
+    }
+
+    names(): string[] {
+      const list: string[] = [];
+      this.walk((next) => list.push(next.who) > 0);
+      return list;
+    }
+
+    pointsOf(who: string): number | undefined {
+      return this.walk((next) => next.who !== who).next?.score;
+    }
+
+    private walk(goOn: (next: Link) => boolean): Link {
+      let link = this.start;
+      while (link.next !== null && goOn(link.next)) link = link.next;
+      return link;
+    }
+  }
+  return { HighScores };
+};
+
+export const others = [withMap, withChain];

@@ -1,0 +1,84 @@
+import type { Diagnosis, TestFailure, TestReport } from "dice-war/suite";
+
+const SIGNS: [sign: RegExp, id: string, text: string][] = [
+  [
+    /The grader's vitest has no/,
+    "test-uses-what-is-lacking",
+    "This may work in your editor, but the grader cannot run it. The track's first lesson lists what it can.",
+  ],
+  [
+    /^RangeError/,
+    "test-lets-error-out",
+    "The error was thrown before `expect` could look. If it is meant to be thrown, give " +
+      "`expect` a function to call: `expect(() => …).toThrow(RangeError)`.",
+  ],
+  [
+    /^AssertionError: expected .* to be a function/,
+    "test-throws-needs-function",
+    "`toThrow` needs a function that it can call: `expect(() => …)`.",
+  ],
+  [
+    /replace "toBe" with/,
+    "test-compares-identity",
+    "`toBe` asks whether two arrays are the very same one. To compare what is in them, use `toEqual`.",
+  ],
+  [
+    /to throw error (including|matching)/,
+    "test-reads-error-text",
+    "The wording of an error is not promised. Check its class: `toThrow(RangeError)`.",
+  ],
+];
+
+export function whyRejected(failure: TestFailure, passedOnAnother: boolean): Diagnosis | undefined {
+  const [, id, text] = SIGNS.find(([sign]) => sign.test(failure.message)) ?? [];
+  if (id !== undefined && text !== undefined) return { id, text };
+  if (passedOnAnother) {
+    return {
+      id: "test-knows-too-much",
+      text:
+        "It passes on another correct version, so it relies on something that is not promised, " +
+        "such as a private field or the way the code is written.",
+    };
+  }
+  if (!failure.message.startsWith("AssertionError")) return undefined;
+  return {
+    id: "test-expects-wrong",
+    text:
+      "Work out by hand what the lesson promises here. Private fields are no promise. If tests " +
+      "share one object, an earlier test may have changed it.",
+  };
+}
+
+export function whyNoTests(report: TestReport, file: string): Diagnosis {
+  if (report.files === 0) {
+    return {
+      id: "tests-miss-given-file",
+      text: `Import the class from "./${file.replace(/ts$/, "js")}". That is the file that the grader replaces, so tests of a copy do not count.`,
+    };
+  }
+  return (
+    whySkipped(report) ?? {
+      id: "no-tests",
+      text: 'A test is a call of `test("what it shows", () => { … })`, or of `it`.',
+    }
+  );
+}
+
+/** What may have kept the tests from seeing a fault, other than a case that is missing. */
+export function whyLetThrough(report: TestReport): Diagnosis | undefined {
+  const [unchecked] = report.unchecked;
+  if (unchecked === undefined) return whySkipped(report);
+  return {
+    id: "test-asserts-nothing",
+    text: `Your test "${unchecked}" never reaches an \`expect\`, so it passes whatever comes back.`,
+  };
+}
+
+function whySkipped({ skipped }: TestReport): Diagnosis | undefined {
+  if (skipped.length === 0) return undefined;
+  const more = skipped.length > 1 ? `, nor did ${skipped.length - 1} more` : "";
+  return {
+    id: "tests-skipped",
+    text: `Your test "${skipped[0]}" did not run${more}. Look for \`.skip\` or \`.todo\` on it, or \`.only\` on another.`,
+  };
+}

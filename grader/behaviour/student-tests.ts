@@ -1,0 +1,130 @@
+// Runs the tests that a student wrote, in the sandbox, with a given file replaced by the course's.
+import { stripVTControlCharacters } from "node:util";
+import { oneLine, shorten } from "../kit/text.js";
+import { rewoundMachine } from "../sandbox/machines.js";
+import type { Meter } from "../sandbox/meter.js";
+import type { Halted, Thrown } from "../sandbox/mishap.js";
+import { Modules, pathInSandbox } from "../sandbox/modules.js";
+import { TEST_RUNNER, type TestNews, Tool } from "../sandbox/protocol.js";
+import { Run } from "../sandbox/run.js";
+import { stemOf } from "../structure/compiler/resolver.js";
+import type { CompiledModule } from "../structure/types.js";
+import {
+  emptyReport,
+  isTestFile,
+  type Replacement,
+  replacementCode,
+  type TestReport,
+} from "../suite/student-tests.js";
+
+/**
+ * Every run has the same chance and the same clock, whatever the seed. So the version is all that
+ * differs between two runs, and no test can pass one and fail another by luck.
+ */
+const ALWAYS = { chance: 1, time: Date.UTC(2026, 0, 1), generator: undefined, keepErrors: false };
+/** With this, no line of the course's version is taken for one of the student's. */
+const NO_LINES = JSON.stringify({ version: 3, sources: [], names: [], mappings: "" });
+const LONGEST = { name: 120, message: 500, list: 10_000 };
+
+export interface TestSettings {
+  modules: Record<string, CompiledModule>;
+  track: string;
+  /** The exercise's own file, which counts as a test file whatever its name. */
+  ownFile: string;
+  meter: Meter;
+}
+
+/** One run of all the student's test files that use the replaced file. */
+export class StudentTests {
+  private run: Run | undefined;
+  private readonly modules: Modules;
+  private readonly files: string[];
+  private readonly report: TestReport;
+
+  constructor(
+    private readonly settings: TestSettings,
+    replacement: Replacement,
+  ) {
+    const { modules, track, ownFile } = settings;
+    const inTrack = Object.keys(modules).filter((file) => file.startsWith(`${track}/`));
+    const replaced = inTrack.filter((file) => stemOf(file) === stemOf(replacement.file));
+    const version = { code: replacementCode(replacement), map: NO_LINES, imports: {} };
+    this.modules = new Modules({
+      ...modules,
+      ...Object.fromEntries(replaced.map((file) => [file, version])),
+    });
+    this.files = inTrack
+      .filter((file) => file === ownFile || isTestFile(file))
+      .filter((file) => replaced.some((given) => importedBy(file, modules).has(given)));
+    this.report = emptyReport(this.files.length);
+  }
+
+  get halted(): Halted | undefined {
+    return this.run?.halted;
+  }
+
+  /** Throws if the tests had to be stopped: that is never a fault caught. */
+  async runAll(): Promise<TestReport> {
+    for (const file of this.files) {
+      if (this.report.failure === undefined) await this.runFile(file);
+    }
+    return this.report;
+  }
+
+  private async runFile(file: string): Promise<void> {
+    const thrown = new Map<unknown, Thrown>();
+    const beginning = { ...ALWAYS, main: pathInSandbox(file) };
+    const machine = await rewoundMachine("vitest");
+    const run = new Run(machine, this.modules, this.settings.meter, thrown, beginning);
+    this.run = run;
+    let hasEnded = false;
+    const tell: TestNews = (news, ...details) => {
+      if (news === "ended") hasEnded = true;
+      else this.note(file, news, details);
+    };
+    try {
+      const args = [run.load(TEST_RUNNER).runFile, undefined, [this.modules.nameOf(file), tell]];
+      const running = run.ask(Tool.Watch, [run.ask(Tool.Apply, args, { how: "call", name: "" })]);
+      run.finishWork(undefined, () => hasEnded);
+      if (!hasEnded) run.ask(Tool.Outcome, [running]);
+    } catch (error) {
+      const stray = thrown.get(error);
+      if (run.halted !== undefined || stray === undefined) throw error;
+      // It was thrown in a timer, which fails a run of vitest too.
+      const message = tidy(`${stray.name}: ${stray.message}`, LONGEST.message);
+      this.report.failure ??= { test: undefined, message, place: stray.frames[0] };
+    }
+  }
+
+  private note(file: string, news: string, [title, message, stack]: unknown[]): void {
+    const { report } = this;
+    const name = tidy(title, LONGEST.name);
+    const add = (list: string[]): unknown => list.length < LONGEST.list && list.push(name);
+    if (news === "skipped") add(report.skipped);
+    if (news === "unchecked") add(report.unchecked);
+    if (news === "unchecked" || news === "passed") add(report.passed);
+    if (news !== "failed") return;
+    const [frame = { file, line: 1 }] = this.modules.framesIn(
+      typeof stack === "string" ? stack : "",
+    );
+    report.failure ??= {
+      test: name === "" ? undefined : name,
+      message: tidy(message, LONGEST.message),
+      place: { file: frame.file, line: frame.line },
+    };
+  }
+}
+
+function tidy(text: unknown, longest: number): string {
+  if (typeof text !== "string") return "";
+  return shorten(oneLine(stripVTControlCharacters(text).replace(/\s+/g, " ").trim()), longest);
+}
+
+/** The file, and all that it imports, directly or not. */
+function importedBy(file: string, modules: Record<string, CompiledModule>): Set<string> {
+  const reached = new Set([file]);
+  for (const each of reached) {
+    for (const target of Object.values(modules[each]?.imports ?? {})) reached.add(target);
+  }
+  return reached;
+}
