@@ -29,10 +29,8 @@ export function runProgram(): Promise<string> {
 }
 
 /** Runs the tests that the student wrote for a given file, with a version of the course's in its place. */
-export function runStudentTests<Fault extends string>(
-  replacement: Replacement<Fault>,
-): Promise<TestReport> {
-  return stage().runStudentTests(replacement as Replacement);
+export function runStudentTests(replacement: Replacement): Promise<TestReport> {
+  return stage().runStudentTests(replacement);
 }
 
 export function generatorUse(): GeneratorUse {

@@ -10,11 +10,12 @@ export type Version<Fault extends string = string> = (
   fault: Fault | undefined,
 ) => Record<string, unknown>;
 
-export interface Replacement<Fault extends string = string> {
+export interface Replacement {
   /** The given file's name in the track's folder, such as `counter.ts`. */
   file: string;
-  version: Version<Fault>;
-  fault?: Fault | undefined;
+  version: Version<never>;
+  /** What the version is called with. */
+  fault?: string | undefined;
 }
 
 export interface TestFailure {

@@ -1,0 +1,59 @@
+// Follows docs/authoring.md as a teacher would, with the files and the output from the page itself.
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import * as authoring from "../course/authoring.js";
+import { loadCourse } from "../course/load-course.js";
+import { Grader } from "../engine/grader.js";
+import { kitRoot } from "../kit/paths.js";
+import * as suite from "../suite/index.js";
+import { edited, scratchFolder } from "../testing/kit-files.js";
+import { checkCourse } from "./check-course.js";
+import { summaryOf } from "./summary.js";
+
+const page = fs
+  .readFileSync(path.join(kitRoot, "docs", "authoring.md"), "utf8")
+  .replaceAll("\r\n", "\n");
+const example = Object.fromEntries(
+  [...page.matchAll(/^(\*\*`.*`\*\*)\n\n```\w+\n([\s\S]*?)^```/gm)].flatMap(([, heading, code]) =>
+    [...heading.matchAll(/`(.*?)`/g)].map(([, file]) => [file, code]),
+  ),
+);
+const [accepted, rejected] = [...page.matchAll(/^```text\n([\s\S]*?)\n```/gm)].map(
+  ([, text]) => text,
+);
+
+async function checkWith(files) {
+  const root = scratchFolder(files);
+  for (const name of ["exercises/course.ts", "exercises/environment"]) {
+    fs.cpSync(path.join(kitRoot, name), path.join(root, name), { recursive: true });
+  }
+  const course = await loadCourse(root);
+  const grader = new Grader(course);
+  try {
+    return summaryOf(await checkCourse(course, grader, { only: ["bank"], seeds: 3 }));
+  } finally {
+    await grader.close();
+  }
+}
+
+test("the example is accepted, in the words that the page shows", async () => {
+  expect(await checkWith(example)).toBe(accepted);
+});
+
+test("it is rejected once its suite is weakened as the page says", async () => {
+  const [, strong, weak] = /weaken the suite: change `(.*?)` to `(.*?)`/.exec(page);
+  const summary = await checkWith(
+    edited(example, "exercises/bank/01-account/behaviour.test.ts", strong, weak),
+  );
+  expect(summary).toContain(rejected);
+  expect(summary).toMatch(/✗ 1 problem\.$/);
+});
+
+test("the page names everything that an author can import", () => {
+  const rules = Object.getOwnPropertyNames(Object.getPrototypeOf(authoring.aClass("Any")));
+  const names = [...Object.keys(authoring), ...Object.keys(suite), ...rules].filter(
+    (name) => !["constructor", "add"].includes(name),
+  );
+  expect(names.filter((name) => !new RegExp(`\\b${name}[(.]`).test(page))).toEqual([]);
+});
