@@ -53,7 +53,10 @@ export class Examiner<Name extends string> {
     trying(`With a ${noun} that ${does}, one of your tests`);
     const report = await runStudentTests({ file, version: switchable, fault: name });
     if (report.failure !== undefined) return;
-    const diagnosis = whyLetThrough(report) ?? { id: `untested-${name}`, text: tip };
+    const cause = whyLetThrough(report);
+    const diagnosis = cause
+      ? { id: cause.id, text: `${cause.text}\n${tip}` }
+      : { id: `untested-${name}`, text: tip };
     expect.fail(explain(`Your tests let through a ${noun} that ${does}.`, { diagnosis }));
   }
 

@@ -1,5 +1,6 @@
 // Runs the tests that a student wrote, in the sandbox, with a given file replaced by the course's.
 import { stripVTControlCharacters } from "node:util";
+import { copiesOf } from "../hand-in/given-files.js";
 import { oneLine, shorten } from "../kit/text.js";
 import { rewoundMachine } from "../sandbox/machines.js";
 import type { Meter } from "../sandbox/meter.js";
@@ -7,7 +8,6 @@ import type { Halted, Thrown } from "../sandbox/mishap.js";
 import { Modules, pathInSandbox } from "../sandbox/modules.js";
 import { TEST_RUNNER, type TestNews, Tool } from "../sandbox/protocol.js";
 import { Run } from "../sandbox/run.js";
-import { stemOf } from "../structure/compiler/resolver.js";
 import type { CompiledModule } from "../structure/types.js";
 import {
   emptyReport,
@@ -47,7 +47,7 @@ export class StudentTests {
   ) {
     const { modules, track, ownFile } = settings;
     const inTrack = Object.keys(modules).filter((file) => file.startsWith(`${track}/`));
-    const replaced = inTrack.filter((file) => stemOf(file) === stemOf(replacement.file));
+    const replaced = copiesOf(`${track}/${replacement.file}`, inTrack);
     const version = { code: replacementCode(replacement), map: NO_LINES, imports: {} };
     this.modules = new Modules({
       ...modules,
@@ -98,7 +98,7 @@ export class StudentTests {
 
   private note(file: string, news: string, [title, message, stack]: unknown[]): void {
     const { report } = this;
-    const name = tidy(title, LONGEST.name);
+    const name = oneLine(tidy(title, LONGEST.name));
     const add = (list: string[]): unknown => list.length < LONGEST.list && list.push(name);
     if (news === "skipped") add(report.skipped);
     if (news === "unchecked") add(report.unchecked);
@@ -117,7 +117,7 @@ export class StudentTests {
 
 function tidy(text: unknown, longest: number): string {
   if (typeof text !== "string") return "";
-  return shorten(oneLine(stripVTControlCharacters(text).replace(/\s+/g, " ").trim()), longest);
+  return shorten(stripVTControlCharacters(text).trim(), longest).replace(/\n\s*\n/g, "\n");
 }
 
 /** The file, and all that it imports, directly or not. */

@@ -1,12 +1,12 @@
 import type { SuiteOutcome } from "../behaviour/types.js";
 import { selectExercises, withFoundations } from "../course/select.js";
 import type { Course, Exercise } from "../course/types.js";
+import { withGivenFiles } from "../hand-in/given-files.js";
 import type { HandIn } from "../hand-in/types.js";
 import { GraderFault } from "../kit/errors.js";
 import type { Advice, Result } from "../result/types.js";
 import { type Examined, resultOf } from "../result/verdict.js";
 import type { Analysis } from "../structure/types.js";
-import { withGivenFiles } from "./given-files.js";
 import type { Lane } from "./lane.js";
 import { DEFAULT_SEED, type GradeOptions } from "./options.js";
 import { Patience } from "./patience.js";

@@ -58,13 +58,13 @@ test("random", () => {
 });`),
     },
     {
-      title: "Two test files and a helper",
+      title: "Two test files, and a helper named like the given file",
       edits: [[ERRORS, ""]],
       files: {
-        "testing/helpers/make.ts":
+        "testing/helpers/streak-scorer.ts":
           'import { StreakScorer } from "../streak-scorer";\nexport const make = () => new StreakScorer(3, 10);',
         "testing/errors.spec.ts": `import * as v from "vitest";
-import { make } from "./helpers/make.ts";
+import { make } from "./helpers/streak-scorer.ts";
 v.test.each([-1, 3.5])("%s", (wins) => v.assert.throws(() => make().score(wins), RangeError));`,
       },
     },
