@@ -29,6 +29,12 @@ export default samples({
       ...alone("new StreakScorer(1, 1);"),
     },
     {
+      title: "Uses describe without importing it",
+      check: "compiles",
+      diagnosis: "missing-import",
+      edits: [[FIRST, `describe("scorer", () => {});\n${FIRST}`]],
+    },
+    {
       title: "Only todos and skips",
       check: "has-tests",
       diagnosis: "tests-skipped",

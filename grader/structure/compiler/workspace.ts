@@ -110,6 +110,11 @@ export class Workspace {
     });
   }
 
+  /** The text with which the course describes a package. */
+  declarationsOf(name: string): string {
+    return this.tools.course.environment[`${name}.d.ts`] ?? "";
+  }
+
   private moduleFor(from: TS.SourceFile, specifier: string): TS.ResolvedModuleFull | undefined {
     const source = this.byAst.get(from);
     const found = source && isRelative(specifier) ? this.resolver.resolve(source, specifier) : null;

@@ -21,6 +21,8 @@ export interface CompileError {
 }
 
 const MOST_ERRORS_A_FILE = 200;
+/** TypeScript suggests a package for names such as `describe`, and a hand-in can install none. */
+const INSTALL_TYPES = / Do you need to install type definitions.*/s;
 
 /** What the compiler says of a file: its first syntax error, or else its type errors. */
 export function complaintsAbout(source: Source, program: TS.Program): Complaint[] {
@@ -50,7 +52,11 @@ export function errorsIn(
     const describe: CompileError["describe"] = () => {
       const diagnosis = explainError({ kind, diagnostic, node, source, workspace, checker });
       const place = { file: source.path, line: lineAt(source.ast, start) };
-      return { ...place, message: textOf(diagnostic), ...(diagnosis && { diagnosis }) };
+      return {
+        ...place,
+        message: textOf(diagnostic).replace(INSTALL_TYPES, ""),
+        ...(diagnosis && { diagnosis }),
+      };
     };
     return { kind, code: diagnostic.code, source, node, describe };
   };

@@ -55,8 +55,10 @@ export function explainNameError(site: ErrorSite): Diagnosis | undefined {
     case 2304:
     case 2552:
     case 2580:
+    case 2582:
     case 2584:
     case 2591:
+    case 2593:
       return unknownName(site, name);
     case 2663:
       return say(
@@ -172,6 +174,13 @@ function importLineFor(
   if (fromPackage && !source.links.some((link) => link.package === fromPackage)) {
     return `import ${name} from "${fromPackage}";`;
   }
+  const declaring = source.packages.find((each) =>
+    workspace
+      .declarationsOf(each)
+      .match(/(?<=export (const|function) )\w+/g)
+      ?.includes(name),
+  );
+  if (declaring) return `import { ${name} } from "${declaring}";`;
   const uses = [...workspace.tracks].find(({ id }) => id === source.track)?.uses ?? [];
   for (const track of [source.track, ...uses]) {
     for (const other of workspace.sources.filter(
