@@ -1,7 +1,7 @@
 import { aClass, exercise } from "dice-war/authoring";
 
 export default exercise({
-  title: "OfAKind and TwoPairs",
+  title: "Dice alike",
   buildsOn: ["yatzy/category"],
   requires: [
     aClass("OfAKind").extends("Category").constructedWith("size: number"),

@@ -1,7 +1,7 @@
 import { aClass, exercise } from "dice-war/authoring";
 
 export default exercise({
-  title: "Straights, House and Yatzy",
+  title: "Whole hands",
   buildsOn: ["yatzy/category"],
   requires: [
     aClass("SmallStraight").extends("Category").constructedWith(""),
