@@ -47,6 +47,11 @@ export async function senderOf(
   const { input, output } = dialogue;
   const reader = readline.createInterface({ input, ...(input.isTTY ? { output } : {}) });
   const lines = reader[Symbol.asyncIterator]();
+  // Lines typed ahead may still wait after the input ends, and Node 24 throws at a prompt then.
+  let isOpen = true;
+  reader.once("close", () => {
+    isOpen = false;
+  });
   const patience = input.isTTY ? undefined : setTimeout(() => reader.close(), PIPE_PATIENCE_MS);
 
   async function ask(field: keyof Sender): Promise<string> {
@@ -54,7 +59,8 @@ export async function senderOf(
     const fallback = known[field];
     while (input.isTTY) {
       reader.setPrompt(`${prompt}${fallback === null ? "" : ` [${oneLine(fallback)}]`}: `);
-      reader.prompt();
+      if (isOpen) reader.prompt();
+      else output.write(reader.getPrompt());
       const line = await lines.next();
       if (line.done) throw new UserError("\nStopped. Nothing was packed.");
       const answer = line.value.trim() || fallback || "";
