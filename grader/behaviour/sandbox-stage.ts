@@ -84,7 +84,7 @@ export class SandboxStage implements Stage {
     if (this.halted !== undefined) throw new Halt();
     const { meter, program, live } = this.settings;
     const bytes = this.randomBytes(`run ${++this.runs}`);
-    this.current = new Run(await rewoundMachine(), this.modules, meter, this.thrown, {
+    this.current = new Run(await rewoundMachine(this.modules), this.modules, meter, this.thrown, {
       chance: bytes.readInt32LE(0),
       time: EPOCH + (bytes.readUIntLE(4, 5) % 2 ** 35),
       generator,

@@ -74,7 +74,7 @@ export class StudentTests {
   private async runFile(file: string): Promise<void> {
     const thrown = new Map<unknown, Thrown>();
     const beginning = { ...ALWAYS, main: pathInSandbox(file) };
-    const machine = await rewoundMachine("vitest");
+    const machine = await rewoundMachine(this.modules, "vitest");
     const run = new Run(machine, this.modules, this.settings.meter, thrown, beginning);
     this.run = run;
     let hasEnded = false;

@@ -4,8 +4,9 @@ import type { SuiteOutcome, SuiteRequest } from "../behaviour/types.js";
 import type { Course } from "../course/types.js";
 import { serve } from "../process/serve.js";
 import { rewoundMachine } from "../sandbox/machines.js";
+import { Modules } from "../sandbox/modules.js";
 
 serve<Course, SuiteRequest, SuiteOutcome>(async (course, pulse) => {
-  await rewoundMachine();
+  await rewoundMachine(new Modules({}));
   return (request) => runSuite(course, request, pulse);
 });

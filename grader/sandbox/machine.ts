@@ -2,7 +2,10 @@ import fs from "node:fs";
 import load from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { GraderFault } from "../kit/errors.js";
 import { builtFile, kitRequire } from "../kit/paths.js";
+import type { Modules } from "./modules.js";
 import { CELLS } from "./protocol.js";
+import { EVAL, type QuickJs } from "./quickjs.js";
+import { Snapshot } from "./snapshot.js";
 
 const MEGABYTE = 1024 * 1024;
 const PAGES_PER_MEGABYTE = 16;
@@ -10,8 +13,6 @@ const PAGES_PER_MEGABYTE = 16;
 const MEMORY = { initial: 32, limit: 96, most: 160 };
 /** About 1,500 calls deep. With more, Node's own stack would run out first. */
 const SCRIPT_STACK = 256 * 1024;
-/** This build keeps its C stack, of this size, between its static data and its heap. */
-const C_STACK = 5 * MEGABYTE;
 
 /** What the machine asks of whoever is running code in it. */
 export interface Operator {
@@ -19,36 +20,6 @@ export interface Operator {
   serve(): void;
   /** Called once in every 10,000 jumps and calls. Throwing stops the machine for good. */
   tick(): void;
-  resolve(importer: string, specifier: string): string;
-  source(name: string): string;
-}
-
-/** The few C functions of QuickJS that are used. Each number is an address. */
-interface QuickJs {
-  callbacks: Record<string, (...args: never[]) => number | undefined>;
-  _malloc(size: number): number;
-  _free(address: number): void;
-  lengthBytesUTF8(text: string): number;
-  stringToUTF8(text: string, address: number, size: number): void;
-  UTF8ToString(address: number): string;
-  _QTS_NewRuntime(): number;
-  _QTS_NewContext(runtime: number, intrinsics: number): number;
-  _QTS_RuntimeSetMaxStackSize(runtime: number, size: number): void;
-  _QTS_RuntimeEnableInterruptHandler(runtime: number): void;
-  _QTS_RuntimeEnableModuleLoader(runtime: number, normalize: number): void;
-  _QTS_GetGlobalObject(context: number): number;
-  _QTS_GetUndefined(): number;
-  _QTS_NewString(context: number, text: number): number;
-  _QTS_NewArrayBuffer(context: number, address: number, size: number): number;
-  _QTS_NewFunction(context: number, name: number, length: number, made: number, id: number): number;
-  _QTS_SetProp(context: number, object: number, key: number, value: number): void;
-  _QTS_Eval(context: number, code: number, size: number, name: number, a: 0, b: 0): number;
-  _QTS_Call(context: number, callee: number, self: number, count: 0, args: 0): number;
-  _QTS_ResolveException(context: number, value: number): number;
-  _QTS_Dump(context: number, value: number): number;
-  _QTS_FreeValuePointer(context: number, value: number): void;
-  _QTS_IsJobPending(runtime: number): number;
-  _QTS_ExecutePendingJob(runtime: number, most: number, contextOut: number): number;
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -67,7 +38,10 @@ export class Machine {
   private readonly wire: number;
   private readonly serve: number;
   private readonly scratch: number;
-  private readonly snapshot: { start: number; bytes: Uint8Array }[];
+  private readonly whenNew: Snapshot;
+  /** The machine when it had parsed the latest hand-in's modules, and run none of them. */
+  private whenParsed: { key: string; snapshot: Snapshot } | undefined;
+  private modules: Modules | undefined;
   private view: Float64Array = new Float64Array();
   private worn = false;
 
@@ -102,7 +76,7 @@ export class Machine {
     this.connect();
     for (const script of scripts) this.evaluate(fs.readFileSync(builtFile(script), "utf8"));
     this.serve = this.evaluate("[serve, delete globalThis.serve][0]");
-    this.snapshot = this.takeSnapshot();
+    this.whenNew = new Snapshot(c, memory, this.wire);
   }
 
   /** The wire. Ask again after each call, since memory that grows moves. */
@@ -111,12 +85,17 @@ export class Machine {
     return this.view;
   }
 
-  /** Makes the machine as it was when new, byte for byte. False if it is past that. */
-  rewind(): boolean {
+  /** Makes the machine as if nothing had run in it, with these modules to load. False if it is past that. */
+  rewind(modules: Modules): boolean {
     if (this.worn) return false;
-    const memory = new Uint8Array(this.memory.buffer);
-    for (const { start, bytes } of this.snapshot) memory.set(bytes, start);
-    return true;
+    this.operator = undefined;
+    this.modules = modules;
+    const { key } = modules;
+    if (key !== undefined && key !== this.whenParsed?.key) {
+      this.whenParsed = { key, snapshot: this.parse(modules) };
+    }
+    (key === undefined ? this.whenNew : this.whenParsed?.snapshot)?.restore();
+    return !this.worn;
   }
 
   /** Says that the machine was stopped in the middle of something. */
@@ -148,9 +127,9 @@ export class Machine {
       callFunction: () => this.operator?.serve() ?? 0,
       shouldInterrupt: () => this.operator?.tick() ?? 0,
       normalizeModule: (_: unknown, _rt: number, _ctx: number, importer: string, name: string) =>
-        this.text(this.operator?.resolve(importer, name) ?? name),
+        this.text(this.modules?.resolve(importer, name) ?? name),
       loadModuleSource: (_: unknown, _rt: number, _ctx: number, name: string) =>
-        this.text(this.operator?.source(name) ?? ""),
+        this.text(this.modules?.source(name) ?? ""),
     };
     c._QTS_RuntimeSetMaxStackSize(runtime, SCRIPT_STACK);
     c._QTS_RuntimeEnableInterruptHandler(runtime);
@@ -170,10 +149,23 @@ export class Machine {
     };
   }
 
-  private evaluate(code: string): number {
+  /** Parsing costs more than most tests do, so it is done once for all of a hand-in's runs. */
+  private parse(modules: Modules): Snapshot {
+    this.whenNew.restore();
+    try {
+      this.evaluate(modules.importAll(), EVAL.parseModule);
+      return new Snapshot(this.c, this.memory, this.wire);
+    } catch (error) {
+      // The run that needs the module will meet the same error, and can say whose it is.
+      if (!(error instanceof GraderFault)) this.wearOut();
+      return this.whenNew;
+    }
+  }
+
+  private evaluate(code: string, flags = EVAL.script): number {
     const { c, context } = this;
     const [source, size] = [this.text(code), c.lengthBytesUTF8(code)];
-    const value = c._QTS_Eval(context, source, size, this.text("sandbox"), 0, 0);
+    const value = c._QTS_Eval(context, source, size, this.text("sandbox"), 0, flags);
     c._free(source);
     const error = c._QTS_ResolveException(context, value);
     if (error === 0) return value;
@@ -189,21 +181,5 @@ export class Machine {
     if (address === 0) throw new RangeError("The sandbox is out of memory.");
     this.c.stringToUTF8(text, address, size);
     return address;
-  }
-
-  /** All the memory in use, but for the C stack and the wire, which hold nothing between calls. */
-  private takeSnapshot(): { start: number; bytes: Uint8Array }[] {
-    const margin = 4096;
-    // No gap in the heap is this large, so the block lies past all that is in use.
-    const top = this.c._malloc(8 * MEGABYTE);
-    this.c._free(top);
-    return [
-      [0, this.wire - C_STACK + margin],
-      [this.wire - margin, this.wire],
-      [this.wire + CELLS * 8, top + margin],
-    ].map(([start = 0, end]) => ({
-      start,
-      bytes: new Uint8Array(this.memory.buffer.slice(start, end)),
-    }));
   }
 }

@@ -9,6 +9,8 @@ const TICKS = { call: 2000, exercise: 12_000 };
 /** Decides when an exercise's code has run for too long. */
 export class Meter {
   private readonly deadline: number;
+  /** Until then the deadline cannot have come, and the wall clock is much quicker to ask. */
+  private readonly earliest: number;
   private inCall = 0;
   private inAll = 0;
 
@@ -21,6 +23,7 @@ export class Meter {
     private readonly onTick: () => void = () => undefined,
   ) {
     this.deadline = processorSeconds() + seconds;
+    this.earliest = performance.now() + seconds * 1000;
   }
 
   startCall(): void {
@@ -33,6 +36,6 @@ export class Meter {
     this.inCall += 1;
     this.inAll += 1;
     if (this.inCall > TICKS.call || this.inAll > TICKS.exercise) return true;
-    return processorSeconds() > this.deadline;
+    return performance.now() > this.earliest && processorSeconds() > this.deadline;
   }
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Place } from "../result/types.js";
 import type { CompiledModule } from "../structure/types.js";
@@ -14,6 +15,9 @@ const PACKAGE_EXPORTS: Record<string, string[]> = {
   [TEST_RUNNER]: ["runFile"],
 };
 
+/** Characters. The files of a larger hand-in are parsed when a test needs them. */
+const MOST_PARSED_AHEAD = 100_000;
+
 const FRAME = /^\s*at (?:(.*) \()?student-(\d+):(\d+):(\d+)/gm;
 
 export interface Frame extends Place {
@@ -28,10 +32,21 @@ export function pathInSandbox(file: string): string {
 
 /** A hand-in's compiled files. In the sandbox they go by number, so no file name can confuse a stack. */
 export class Modules {
+  /** The same for the same code. Undefined if it is not worth parsing ahead. */
+  key: string | undefined;
   private readonly files: string[];
 
   constructor(private readonly modules: Record<string, CompiledModule>) {
     this.files = Object.keys(modules);
+    const all = JSON.stringify(
+      Object.entries(modules).map(([file, { code, imports }]) => [file, code, imports]),
+    );
+    if (all.length <= MOST_PARSED_AHEAD) this.key = createHash("sha256").update(all).digest("hex");
+  }
+
+  /** A module that imports every one. */
+  importAll(): string {
+    return this.files.map((file) => `import "${this.nameOf(file)}";`).join("\n");
   }
 
   nameOf(file: string): string {

@@ -138,14 +138,6 @@ export class Run implements Link, Operator {
     else if (this.meter.isSpent()) this.halt("time");
   }
 
-  resolve(importer: string, specifier: string): string {
-    return this.modules.resolve(importer, specifier);
-  }
-
-  source(name: string): string {
-    return this.modules.source(name);
-  }
-
   private enter(doing: Doing | undefined): void {
     if (this.halted !== undefined) throw new Halt();
     if (this.machine.operator !== this) {
