@@ -43,6 +43,7 @@ export class SandboxStage implements Stage {
   /** What the suite last said that it was trying. */
   attempt: string | (() => string) | undefined;
   readonly explanations = new Map<string, Explanation>();
+  readonly asked = new Set<string>();
   output: string | undefined;
 
   private readonly modules: Modules;
@@ -98,6 +99,7 @@ export class SandboxStage implements Stage {
   }
 
   findExport(name: string): Export | undefined {
+    this.asked.add(name);
     const { compiled, track } = this.settings;
     const holder = [track.id, ...track.uses]
       .map((id) => compiled.exports[id] ?? {})

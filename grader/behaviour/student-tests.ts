@@ -8,6 +8,7 @@ import type { Halted, Thrown } from "../sandbox/mishap.js";
 import { Modules, pathInSandbox } from "../sandbox/modules.js";
 import { TEST_RUNNER, type TestNews, Tool } from "../sandbox/protocol.js";
 import { Run } from "../sandbox/run.js";
+import { importedBy } from "../structure/imported-by.js";
 import type { CompiledModule } from "../structure/types.js";
 import {
   emptyReport,
@@ -55,7 +56,7 @@ export class StudentTests {
     });
     this.files = inTrack
       .filter((file) => file === ownFile || isTestFile(file))
-      .filter((file) => replaced.some((given) => importedBy(file, modules).has(given)));
+      .filter((file) => replaced.some((given) => importedBy([file], modules).has(given)));
     this.report = emptyReport(this.files.length);
   }
 
@@ -118,13 +119,4 @@ export class StudentTests {
 function tidy(text: unknown, longest: number): string {
   if (typeof text !== "string") return "";
   return shorten(stripVTControlCharacters(text).trim(), longest).replace(/\n\s*\n/g, "\n");
-}
-
-/** The file, and all that it imports, directly or not. */
-function importedBy(file: string, modules: Record<string, CompiledModule>): Set<string> {
-  const reached = new Set([file]);
-  for (const each of reached) {
-    for (const target of Object.values(modules[each]?.imports ?? {})) reached.add(target);
-  }
-  return reached;
 }

@@ -8,7 +8,7 @@ import { Meter } from "../sandbox/meter.js";
 import { setStage } from "../suite/stage.js";
 import { type Account, accountOf } from "./mishaps.js";
 import { MissingExport, SandboxStage } from "./sandbox-stage.js";
-import type { SuiteOutcome, SuiteRequest } from "./types.js";
+import { NO_SUITE, type SuiteOutcome, type SuiteRequest } from "./types.js";
 import { type Ending, type Observer, runTests, type SuiteTest } from "./vitest-runner.js";
 
 const LONGEST = { message: 2000, output: 10_000, diffLine: 300, diff: 200 };
@@ -24,16 +24,21 @@ export async function runSuite(
   const exercise = course.exercises.find(({ id }) => id === request.exercise);
   const track = course.tracks.find(({ id }) => id === exercise?.track);
   const script = course.scripts[request.exercise];
-  if (!exercise || !track || script === undefined) return { checks: [], advice: [], wasted: 0 };
+  if (!exercise || !track || script === undefined) return NO_SUITE;
 
   const started = processorSeconds();
   const run = new SuiteRun(exercise, track, request, pulse);
   await runTests(exercise.id, script, run);
   if (run.fault !== undefined) throw run.fault;
   const { checks, advice, stage } = run;
-  const wasted = stage.halted === undefined ? 0 : processorSeconds() - started;
-  if (stage.output === undefined) return { checks, advice, wasted };
-  return { checks, advice, wasted, output: printable(shorten(stage.output, LONGEST.output)) };
+  const wasStopped = stage.halted !== undefined || request.fatal !== undefined;
+  return {
+    checks,
+    advice,
+    asked: [...stage.asked],
+    wasted: wasStopped ? Math.max(processorSeconds() - started, 0.01) : 0,
+    ...(stage.output !== undefined && { output: printable(shorten(stage.output, LONGEST.output)) }),
+  };
 }
 
 /** Turns the tests of a suite into checks and advice. */

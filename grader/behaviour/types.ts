@@ -2,13 +2,16 @@ import type { Advice, Check, Place } from "../result/types.js";
 import type { Compiled } from "../structure/types.js";
 
 /** One exercise's suite, to be run on one hand-in. */
-export interface SuiteRequest {
+export interface SuiteWork {
   exercise: string;
   /** Null asks only for the list of checks, all skipped. */
   compiled: Compiled | null;
   /** The exercise's class, or the top of its file. */
   place: Place | null;
   seed: number;
+}
+
+export interface SuiteRequest extends SuiteWork {
   /** The processor time that the whole suite may take. */
   seconds: number;
   /** A test that took its process with it last time. It is failed without being run again. */
@@ -19,6 +22,10 @@ export interface SuiteOutcome {
   checks: Check[];
   advice: Advice[];
   output?: string;
-  /** The processor time used, if the student's code had to be stopped. Otherwise 0. */
+  /** The names of the exports that the suite looked for. */
+  asked: string[];
+  /** Seconds of processor time, if the student's code had to be stopped. Otherwise 0. */
   wasted: number;
 }
+
+export const NO_SUITE: SuiteOutcome = { checks: [], advice: [], asked: [], wasted: 0 };

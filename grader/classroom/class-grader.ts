@@ -1,4 +1,3 @@
-import os from "node:os";
 import type { Course } from "../course/types.js";
 import type { Grader } from "../engine/grader.js";
 import type { GradeOptions } from "../engine/options.js";
@@ -10,13 +9,6 @@ import { keyOf } from "./digest.js";
 
 /** A result, or why the compiler could not get through the hand-in. */
 type Verdict = Result | { refusal: string };
-
-/** A lane takes some 250 MB, so this many keep the whole run under 1 GB. */
-const MOST_LANES = 3;
-
-export function defaultJobs(): number {
-  return Math.min(os.availableParallelism(), MOST_LANES);
-}
 
 /** Grades each distinct hand-in once. The engine is started only if some result is not known. */
 export class ClassGrader {

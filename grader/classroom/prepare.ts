@@ -6,7 +6,6 @@ import type { Course, Exercise } from "../course/types.js";
 import { DEFAULT_SEED, type GradeOptions } from "../engine/options.js";
 import { UserError } from "../kit/errors.js";
 import { defaultKeyFile, existingKey } from "./certificate/key.js";
-import { defaultJobs } from "./class-grader.js";
 import type { Worksheet } from "./gradebook/types.js";
 import type { VerifyOptions } from "./options.js";
 import type { ClassList } from "./people/roster.js";
@@ -29,7 +28,7 @@ export interface Plan {
 }
 
 export async function prepare(options: VerifyOptions): Promise<Plan> {
-  const { jobs = defaultJobs(), seed = DEFAULT_SEED } = options;
+  const { jobs = defaultLanes(), seed = DEFAULT_SEED } = options;
   if (!Number.isInteger(jobs) || jobs < 1) {
     throw new UserError("The number of jobs is a whole number from 1, such as 2.");
   }

@@ -1,4 +1,4 @@
-import type { SuiteOutcome } from "../behaviour/types.js";
+import { NO_SUITE } from "../behaviour/types.js";
 import { selectExercises, withFoundations } from "../course/select.js";
 import type { Course, Exercise } from "../course/types.js";
 import { withGivenFiles } from "../hand-in/given-files.js";
@@ -10,11 +10,13 @@ import type { Analysis } from "../structure/types.js";
 import type { Lane } from "./lane.js";
 import { DEFAULT_SEED, type GradeOptions } from "./options.js";
 import { Patience } from "./patience.js";
+import type { SuiteMemory } from "./suite-memory.js";
 
 /** From a hand-in to its result: compile, check the structure, run the suites, add up. */
 export async function gradeHandIn(
   course: Course,
   lane: Lane,
+  memory: SuiteMemory,
   handIn: HandIn,
   { only = [], seed = DEFAULT_SEED }: GradeOptions,
 ): Promise<Result> {
@@ -35,11 +37,11 @@ export async function gradeHandIn(
     const { started, checks, runnable, place, waitsFor } = analysisOf(exercise, analysis);
     const givenUp = patience.isOver;
     const compiled = runnable && !givenUp ? analysis.compiled : null;
-    const suite: SuiteOutcome = started
-      ? await lane.runSuite({ exercise: exercise.id, compiled, place, seed }, patience)
-      : { checks: [], advice: [], wasted: 0 };
-    if (suite.checks.some(({ status }) => status === "failed"))
-      runaway = givenUp ? runaway : exercise.id;
+    const work = { exercise: exercise.id, compiled, place, seed };
+    const suite = started
+      ? await memory.recallOr(work, () => lane.runSuite(work, patience))
+      : NO_SUITE;
+    if (suite.wasted > 0) runaway = exercise.id;
 
     const isShown = shown.includes(exercise);
     if (isShown) advice.push(...suite.advice);

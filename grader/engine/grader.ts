@@ -4,10 +4,12 @@ import type { Result } from "../result/types.js";
 import { gradeHandIn } from "./grade-hand-in.js";
 import { Lane } from "./lane.js";
 import type { GradeOptions, GraderOptions } from "./options.js";
+import { SuiteMemory } from "./suite-memory.js";
 
 /** Grades hand-ins, and stays warm between them. Its processes start at once. */
 export class Grader {
   private readonly lanes: Lane[];
+  private readonly memory: SuiteMemory;
   private readonly free: Lane[];
   private readonly waiting: ((lane: Lane) => void)[] = [];
 
@@ -15,7 +17,8 @@ export class Grader {
     private readonly course: Course,
     { lanes = 1 }: GraderOptions = {},
   ) {
-    this.lanes = Array.from({ length: Math.max(1, lanes) }, () => new Lane(course));
+    this.lanes = Array.from({ length: Math.max(1, lanes) }, () => new Lane(course, lanes > 1));
+    this.memory = new SuiteMemory(course);
     this.free = [...this.lanes];
     for (const lane of this.lanes) lane.start();
   }
@@ -27,7 +30,7 @@ export class Grader {
   async grade(handIn: HandIn, options: GradeOptions = {}): Promise<Result> {
     const lane = this.free.pop() ?? (await new Promise<Lane>((take) => this.waiting.push(take)));
     try {
-      return await gradeHandIn(this.course, lane, handIn, options);
+      return await gradeHandIn(this.course, lane, this.memory, handIn, options);
     } finally {
       const next = this.waiting.shift();
       if (next === undefined) this.free.push(lane);

@@ -1,9 +1,12 @@
 // Changes that mean nothing to a program must mean nothing to its result.
 import fc from "fast-check";
 import { Node, Project, ts } from "ts-morph";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { loadCourse } from "../course/load-course.js";
+import { handInFromFiles } from "../hand-in/from-files.js";
 import { edited, solutionFiles } from "../testing/kit-files.js";
 import { gradeFiles } from "../testing/warm-grader.js";
+import { Grader } from "./grader.js";
 
 const solution = solutionFiles();
 const wrong = [
@@ -151,8 +154,11 @@ describe.each([
   });
 });
 
-test("the same hand-in and seed give the same result, whatever was graded between", async () => {
-  const first = await gradeFiles(wrong, { seed: 5 });
-  await gradeFiles(solution, { seed: 6 });
+test("a grader that has seen other hand-ins gives the result that a new one gives", async () => {
+  await gradeFiles(solution, { seed: 5 });
+  const course = await loadCourse();
+  const grader = new Grader(course);
+  onTestFinished(() => grader.close());
+  const first = await grader.grade(handInFromFiles(wrong, course), { seed: 5 });
   expect(await gradeFiles(wrong, { seed: 5 })).toEqual(first);
 });

@@ -1,4 +1,4 @@
-import type { SuiteOutcome, SuiteRequest } from "../behaviour/types.js";
+import type { SuiteOutcome, SuiteRequest, SuiteWork } from "../behaviour/types.js";
 import type { Course } from "../course/types.js";
 import type { HandIn } from "../hand-in/types.js";
 import { GraderFault, UnreadableHandIn } from "../kit/errors.js";
@@ -19,9 +19,9 @@ export class Lane {
   private readonly structure: Child<Course, AnalysisRequest, Analysis>;
   private readonly behaviour: Child<Course, SuiteRequest, SuiteOutcome>;
 
-  constructor(course: Course) {
-    // Optimising the compiler's code costs more time than it wins back, even over a large class.
-    this.structure = new Child("engine/structure.worker.js", course, ["--no-opt"]);
+  /** @param forMany Optimising the compiler's own code pays only over very many hand-ins. */
+  constructor(course: Course, forMany = false) {
+    this.structure = new Child("engine/structure.worker.js", course, forMany ? [] : ["--no-opt"]);
     this.behaviour = new Child("engine/behaviour.worker.js", course);
   }
 
@@ -51,11 +51,8 @@ export class Lane {
     );
   }
 
-  async runSuite(
-    request: Omit<SuiteRequest, "seconds">,
-    patience: Patience,
-  ): Promise<SuiteOutcome> {
-    let { fatal } = request;
+  async runSuite(request: SuiteWork, patience: Patience): Promise<SuiteOutcome> {
+    let fatal: SuiteRequest["fatal"];
     for (;;) {
       const { stall, total } = patience.forSuite();
       const order = { ...request, seconds: total, ...(fatal && { fatal }) };

@@ -4,7 +4,7 @@ import { processorSeconds } from "../kit/processor-time.js";
  * Work is counted in ticks of 10,000 jumps and calls, which are the same on every machine. The
  * solution's busiest call takes about a hundredth of its limit.
  */
-const TICKS = { call: 2000, exercise: 12_000 };
+const TICKS = { call: 1000, exercise: 12_000 };
 
 /** Decides when an exercise's code has run for too long. */
 export class Meter {

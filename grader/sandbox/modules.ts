@@ -89,9 +89,9 @@ export class Modules {
     return frames;
   }
 
-  /** Reads a loop counter's key, `file:line`. */
+  /** Reads a loop counter's key, `file:line:column`. */
   loopPlace(key: string): Place | undefined {
-    const [, file = "", line] = /^(.*):([1-9]\d{0,6})$/s.exec(key) ?? [];
+    const [, file = "", line] = /^(.*):([1-9]\d{0,6}):\d+$/s.exec(key) ?? [];
     return this.files.includes(file) ? { file, line: Number(line) } : undefined;
   }
 

@@ -1,6 +1,6 @@
 import type { ts } from "ts-morph";
 
-/** The sandbox's global that holds, by `file:line`, how many turns each running loop has taken. */
+/** The sandbox's global that holds, by `file:line:column`, how many turns each running loop has taken. */
 export const LOOP_COUNTERS = "__loopTurns";
 
 /**
@@ -14,11 +14,11 @@ export function countLoops(
   const { factory } = typescript;
   return (context) => (file) => {
     const counterOf = (loop: ts.Node): ts.Expression => {
-      const line = file.getLineAndCharacterOfPosition(loop.getStart(file)).line + 1;
+      const { line, character } = file.getLineAndCharacterOfPosition(loop.getStart(file));
       const counters = factory.createIdentifier(LOOP_COUNTERS);
       return factory.createElementAccessExpression(
         counters,
-        factory.createStringLiteral(`${path}:${line}`),
+        factory.createStringLiteral(`${path}:${line + 1}:${character}`),
       );
     };
     const loopIn = (node: ts.Node): ts.IterationStatement | undefined => {
