@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { SuiteOutcome, SuiteWork } from "../behaviour/types.js";
 import type { Course } from "../course/types.js";
+import { RecentlyUsed } from "../kit/recently-used.js";
 import { importedBy } from "../structure/imported-by.js";
 
 const MOST_OUTCOMES = 400;
@@ -10,14 +11,14 @@ const MOST_OUTCOMES = 400;
  * on the same. After a save, that leaves only the exercises that the saved file has a part in.
  */
 export class SuiteMemory {
-  private readonly outcomes = new Map<string, SuiteOutcome>();
+  private readonly outcomes = new RecentlyUsed<SuiteOutcome>(MOST_OUTCOMES);
   /** Every export that an exercise's suite has ever asked for. */
   private readonly names = new Map<string, string[]>();
 
   constructor(private readonly course: Course) {}
 
   async recallOr(work: SuiteWork, run: () => Promise<SuiteOutcome>): Promise<SuiteOutcome> {
-    const outcome = this.outcomes.get(this.keyOf(work)) ?? (await run());
+    const outcome = this.outcomes.peek(this.keyOf(work)) ?? (await run());
     // Where code was stopped, the clock had a part in it.
     if (outcome.wasted === 0) this.remember(work, outcome);
     return structuredClone(outcome);
@@ -26,11 +27,11 @@ export class SuiteMemory {
   private remember(work: SuiteWork, outcome: SuiteOutcome): void {
     const known = this.names.get(work.exercise) ?? [];
     this.names.set(work.exercise, [...new Set([...known, ...outcome.asked])]);
-    const key = this.keyOf(work);
-    this.outcomes.delete(key);
-    this.outcomes.set(key, outcome);
-    const [oldest = ""] = this.outcomes.keys();
-    if (this.outcomes.size > MOST_OUTCOMES) this.outcomes.delete(oldest);
+    this.outcomes.get(
+      this.keyOf(work),
+      () => outcome,
+      () => 1,
+    );
   }
 
   private keyOf({ exercise, compiled, place, seed }: SuiteWork): string {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { RecentlyUsed } from "../../kit/recently-used.js";
 import type { Emitted } from "./emit.js";
-import { RecentlyUsed } from "./recently-used.js";
 import { type TS, ts } from "./typescript.js";
 import { reachable, type Source } from "./workspace.js";
 

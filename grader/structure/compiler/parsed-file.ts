@@ -1,6 +1,6 @@
+import { RecentlyUsed } from "../../kit/recently-used.js";
 import type { Environment } from "./environment.js";
 import { hasModifier, nodesIn } from "./nodes.js";
-import { RecentlyUsed } from "./recently-used.js";
 import { bind, internalsOf, parse, type TS, ts } from "./typescript.js";
 
 /** The compiler's name for the hand-in's folder. */

@@ -22,6 +22,11 @@ export class RecentlyUsed<Value> {
     return entry.value;
   }
 
+  /** The value, if it is there. This does not count as a use. */
+  peek(key: string): Value | undefined {
+    return this.entries.get(key)?.value;
+  }
+
   clear(): void {
     this.entries.clear();
     this.size = 0;
