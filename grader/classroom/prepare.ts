@@ -3,7 +3,7 @@ import path from "node:path";
 import { loadCourse } from "../course/load-course.js";
 import { selectExercises } from "../course/select.js";
 import type { Course, Exercise } from "../course/types.js";
-import { DEFAULT_SEED, type GradeOptions } from "../engine/options.js";
+import { DEFAULT_SEED, defaultLanes, type GradeOptions } from "../engine/options.js";
 import { UserError } from "../kit/errors.js";
 import { defaultKeyFile, existingKey } from "./certificate/key.js";
 import type { Worksheet } from "./gradebook/types.js";
