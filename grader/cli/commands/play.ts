@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import type { Command } from "commander";
 import { handInPath, seedOption } from "../context.js";
 import { userDesk } from "../desk.js";
@@ -11,7 +12,12 @@ export function playCommand(program: Command): void {
     .addOption(seedOption())
     .action(async (typed: string | undefined, flags: { game?: string; seed?: number }) => {
       const { play } = await import("../../student/play/play.js");
-      const { game, seed } = flags;
-      process.exitCode = await play({ desk: userDesk(), place: handInPath(typed), game, seed });
+      // `play farkle` names a game, unless there is a folder of that name.
+      const isGame =
+        /^[\w-]+$/.test(typed ?? ".") && !flags.game && !fs.existsSync(handInPath(typed));
+      const [game, place] = isGame
+        ? [typed, handInPath(undefined)]
+        : [flags.game, handInPath(typed)];
+      process.exitCode = await play({ desk: userDesk(), place, game, seed: flags.seed });
     });
 }

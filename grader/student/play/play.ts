@@ -59,7 +59,7 @@ function playableTrack(course: Course, wanted: string | undefined): Track {
   if (track !== undefined) return track;
   const choices = tracks.map(({ id }) => id).join(", ") || "none: no track has a play.ts";
   throw new UserError(
-    `There is no game called "${oneLine(wanted ?? "")}". The games are ${choices}.`,
+    `There is no game or folder called "${oneLine(wanted ?? "")}". The games are ${choices}.`,
   );
 }
 
