@@ -4,6 +4,8 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Chance alone gives a tally this much evidence less than once in so many runs. */
 export const ENOUGH_EVIDENCE = 1e13;
+/** Enough for a finding that has to come up in run after run. */
+export const ENOUGH_TO_LOOK_AGAIN = 1e5;
 /** A face that is 20% too likely, or too rare, is cleared less often than this. */
 export const CLEARED_BELOW = 1e-4;
 export const ROLLS_PER_LOOK = 250;
@@ -28,10 +30,10 @@ function likelihoodRatio({ hits, trials }: Tally, weight: number, chance: number
 }
 
 /** Whether luck cannot explain the tally, if each trial is a hit with this chance. */
-export function isBeyondLuck(seen: Tally, chance = 1 / 6): boolean {
+export function isBeyondLuck(seen: Tally, chance = 1 / 6, enough = ENOUGH_EVIDENCE): boolean {
   let evidence = 0;
   for (const weight of WEIGHTS) evidence += likelihoodRatio(seen, weight, chance) / WEIGHTS.length;
-  return evidence >= ENOUGH_EVIDENCE;
+  return evidence >= enough;
 }
 
 /** Whether the tally rules out that a face is 20% too likely, and that it is 20% too rare. */

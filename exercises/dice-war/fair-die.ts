@@ -1,15 +1,15 @@
 // What every die in the course must do when it is rolled. Each function gives what is wrong, if
 // anything is.
-import type { Step } from "dice-war/suite";
-import { freshRun, generatorUse, sample, student, trying } from "dice-war/suite";
+import { freshRun, generatorUse, student } from "dice-war/suite";
 import * as why from "./01-dice/diagnoses.js";
-import { FACES, isBeyondLuck, tally } from "./chance.js";
+import { FACES } from "./chance.js";
 import { isFace } from "./faces.js";
 import type { Finding } from "./findings.js";
-import { confirmed, counted, firstOf, rowsOf, shown, withCommas } from "./findings.js";
+import { confirmed, counted, shown, withCommas } from "./findings.js";
+import { dependence } from "./independence.js";
 import { patternIn } from "./patterns.js";
 import type { DieKind, LongRun } from "./rolls.js";
-import { anyStream, longRunOf, rollsOfNew, valuesOf } from "./rolls.js";
+import { anyStream, longRunOf, rollsOfNew } from "./rolls.js";
 
 /** A 32-bit number cannot decide more rolls than this: 6^13 is more than 2^32. */
 const MOST_ROLLS_PER_DRAW = 13;
@@ -81,11 +81,25 @@ export async function otherSource(kind: DieKind): Promise<Finding | undefined> {
     };
   }
   await freshRun({ generator });
-  if (rollsOfNew(kind, rolls) === first) return undefined;
+  if (rollsOfNew(kind, rolls) === first || (await skipsAhead(kind))) return undefined;
   return {
     message: `In two runs, pcg-random gave a ${kind.name} the very same numbers, yet it rolled other faces.`,
     diagnosis: why.DRAW_IGNORED,
   };
+}
+
+/**
+ * Whether a die is seeded by throwing away a varying amount of numbers before its first roll. It
+ * then rolls other faces from the same numbers, and is right to.
+ */
+export async function skipsAhead(kind: DieKind): Promise<boolean> {
+  const [generator, amounts] = [anyStream(), new Set<number>()];
+  for (let run = 0; run < 40 && amounts.size < 2; run++) {
+    await freshRun({ generator });
+    kind.make();
+    amounts.add(generatorUse().draws);
+  }
+  return amounts.size > 1;
 }
 
 export function sameEveryRun(kind: DieKind): Promise<Finding | undefined> {
@@ -117,70 +131,4 @@ export async function wrongRolls(kind: DieKind): Promise<Finding | undefined> {
   }
   await freshRun();
   return (await sameEveryRun(kind)) ?? (await dependence(kind));
-}
-
-/** A way in which one die depends on another. */
-export async function dependence(kind: DieKind): Promise<Finding | undefined> {
-  trying(`Rolling several ${kind.name} objects`);
-  return sharedValue(kind) ?? (await confirmed(() => inStep(kind) ?? sameFirstRoll(kind)));
-}
-
-function sharedValue({ name, make }: DieKind): Finding | undefined {
-  const [resting, rolling] = [make(), make()];
-  const [before] = valuesOf(resting, 1);
-  const results = sample(20, [
-    [rolling, "roll"],
-    [resting, "value"],
-  ]);
-  const changed = rowsOf(results, 2).find(([, value]) => !Object.is(value, before));
-  if (changed === undefined) return undefined;
-  return {
-    message: `Rolling one ${name} changed the value of another from ${shown(before)} to ${shown(changed[1])}.`,
-    diagnosis: why.SHARED_VALUE,
-  };
-}
-
-function inStep({ name, make }: DieKind): Finding | undefined {
-  const [one, other] = [make(), make()];
-  const results = sample(100, [
-    [one, "roll"],
-    [other, "roll"],
-    [one, "value"],
-    [other, "value"],
-  ]);
-  const pairs = rowsOf(results, 4).map((row) => row.slice(2));
-  if (!pairs.flat().every(isFace)) return undefined;
-  const agreeing = tally(pairs, ([a, b]) => a === b);
-  if (isBeyondLuck(agreeing)) {
-    return {
-      message: `Two ${name} objects showed the same face in ${agreeing.hits} of ${pairs.length} rolls. Independent dice agree about once in six.`,
-      diagnosis: why.agreeing(agreeing, generatorUse()),
-    };
-  }
-  const isTied = FACES.some(
-    (rest) =>
-      isBeyondLuck(tally(pairs, ([a, b]) => (a + b + rest) % 6 === 0)) ||
-      isBeyondLuck(tally(pairs, ([a, b]) => (a - b + rest) % 6 === 0)),
-  );
-  const [ones, others] = [0, 1].map((side) => pairs.map((pair) => pair[side]).join(""));
-  if (!isTied && !others?.includes(ones?.slice(35, 65) ?? "")) return undefined;
-  const start = (faces = ""): string => [...faces.slice(0, 10)].join(", ");
-  return {
-    message: `One ${name} gives away what another rolls. One rolled ${start(ones)}, and the other ${start(others)}.`,
-  };
-}
-
-function sameFirstRoll({ name, make }: DieKind): Finding | undefined {
-  const steps = Array.from({ length: 24 }, make).flatMap((die): Step[] => [
-    [die, "roll"],
-    [die, "value"],
-  ]);
-  const firsts = rowsOf(sample(1, steps), 2).map(([, value]) => value);
-  return firstOf(FACES, (face) => {
-    const seen = tally(firsts, (value) => value === face);
-    if (!isBeyondLuck(seen)) return undefined;
-    return {
-      message: `${seen.hits} of ${seen.trials} new ${name} objects began by rolling ${face}.`,
-    };
-  });
 }

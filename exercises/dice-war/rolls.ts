@@ -82,19 +82,39 @@ export interface Change {
   member: string;
   before: unknown;
   after: unknown;
+  /** The value stayed this, and what changed is the member's own answer. */
+  steadyValue?: unknown;
 }
 
-/** The first time that reading one of the members changed the die's value. */
+/** The first time that reading one of the members changed the die. */
 export function changeByReading(die: StudentValue, members: string[]): Change | undefined {
   for (const member of members) {
-    const results = sample(40, [
+    const results = sample(25, [
       [die, "roll"],
       [die, "value"],
       [die, member],
       [die, "value"],
+      [die, member],
     ]);
-    const row = rowsOf(results, 4).find(([, before, , after]) => !Object.is(before, after));
+    const rows = rowsOf(results, 5);
+    const row = rows.find(([, before, , after]) => !Object.is(before, after));
     if (row !== undefined) return { member, before: row[1], after: row[3] };
+    const twice = rows.find(([, , first, , second]) => shown(first) !== shown(second));
+    // An answer that is wrong the first time too is left to the member's own test, which says more.
+    const firstAnswers = new Set(rows.map(([, value, first]) => `${shown(value)} ${shown(first)}`));
+    const isSteadyAtFirst = firstAnswers.size === new Set(rows.map(([, value]) => value)).size;
+    if (twice !== undefined && isSteadyAtFirst)
+      return { member, before: twice[2], after: twice[4], steadyValue: twice[1] };
+  }
+  // A die may stand a few readings, and give way later.
+  for (const member of members) {
+    const [before] = valuesOf(die, 1);
+    const results = sample(25, [
+      [die, member],
+      [die, "value"],
+    ]);
+    const row = rowsOf(results, 2).find(([, after]) => !Object.is(before, after));
+    if (row !== undefined) return { member, before, after: row[1] };
   }
   return undefined;
 }

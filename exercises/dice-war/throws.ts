@@ -40,3 +40,8 @@ export function favouredFace(throws: Throws): (Tally & { face: number }) | undef
     isBeyondLuck(seen),
   );
 }
+
+/** The numbers, from 1, of the throws that are just like the one before. */
+export function repeatedThrows(throws: Throws): number[] {
+  return throws.flatMap((faces, at) => (String(faces) === String(throws[at - 1]) ? [at + 1] : []));
+}

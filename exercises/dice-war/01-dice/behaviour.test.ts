@@ -1,14 +1,8 @@
 import { explain, generatorUse, student } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
-import {
-  dependence,
-  memory,
-  otherSource,
-  sameEveryRun,
-  unfairness,
-  wrongFaces,
-} from "../fair-die.js";
+import { memory, otherSource, sameEveryRun, unfairness, wrongFaces } from "../fair-die.js";
 import { asPoints, expectNo, once } from "../findings.js";
+import { dependence } from "../independence.js";
 import { changeByReading, leftoverOutput, longRunOf, readingsOf, valuesOf } from "../rolls.js";
 import { changedByReading, wrongPoints, wrongText } from "./diagnoses.js";
 
@@ -56,11 +50,6 @@ describe("roll()", () => {
     expectNo(await sameEveryRun(dice));
   });
 
-  test("independent: One die has no effect on another", async ({ skip }) => {
-    if (hasWrongFaces()) skip();
-    expectNo(await dependence(dice));
-  });
-
   test("fair: Every face is equally likely", ({ skip }) => {
     if (hasWrongFaces()) skip();
     expectNo(unfairness(longRun()));
@@ -69,6 +58,11 @@ describe("roll()", () => {
   test("no-memory: A roll does not depend on the rolls before it", ({ skip }) => {
     if (hasWrongFaces() || unfairness(longRun())) skip();
     expectNo(memory(longRun()));
+  });
+
+  test("independent: One die has no effect on another", async ({ skip }) => {
+    if (hasWrongFaces()) skip();
+    expectNo(await dependence(dice));
   });
 });
 

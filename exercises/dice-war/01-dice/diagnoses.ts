@@ -200,6 +200,11 @@ export function changedByReading(name: string, change: Change | undefined): Find
   if (change === undefined) return undefined;
   const { member, before, after } = change;
   const reading = member === "value" ? "Reading `value`" : `Calling ${member}()`;
+  if (change.steadyValue !== undefined) {
+    return {
+      message: `${reading} on a ${name} with the value ${shown(change.steadyValue)} gave ${shown(before)}, and then ${shown(after)}, with no roll between.`,
+    };
+  }
   return {
     message: `${reading} changed the value of a ${name} from ${shown(before)} to ${shown(after)}.`,
     diagnosis: diagnose([

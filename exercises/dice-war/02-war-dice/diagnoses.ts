@@ -67,7 +67,8 @@ export function wrongPoints(readings: Reading[], faces: number[]): Finding | und
 
 export function changed(change: Change | undefined): Finding | undefined {
   const finding = changedByReading("WarDice", change);
-  if (finding === undefined || change?.member !== "point") return finding;
+  if (finding === undefined || change?.member !== "point" || "steadyValue" in change)
+    return finding;
   const diagnosis = diagnose([
     typeof change.before === "number" && change.after === WAR_POINTS[change.before],
     "war-doubles-the-face",

@@ -15,9 +15,9 @@ import { leftoverOutput } from "../rolls.js";
 import { watchMethods } from "../watching.js";
 import * as why from "./diagnoses.js";
 import type { Series, Shake } from "./shakes.js";
-import { seriesOf, shake } from "./shakes.js";
+import { idleCall, seriesOf, shake } from "./shakes.js";
 
-const SIZES = [5, 1, 2, 7, 12];
+const SIZES = [5, 1, 2, 7, 12, 3, 4, 6, 8, 9, 10, 60];
 
 const looksRight = ({ size, shakes }: Series) =>
   shakes.every(({ faces, points }) => faces.length === size && points === worth(faces));
@@ -72,13 +72,17 @@ test("reading-changes-nothing: Reading a cup does not change it", () => {
 describe("rollAll()", () => {
   test("rolls-every-die: rollAll() rolls every die, every time", async ({ skip }) => {
     if (await showsOtherThanItsDice()) skip();
-    expectNo(firstOf(await cups(), why.notRolled));
+    expectNo(why.notRolled(await cups()));
+    const five = (await cups()).find(({ size }) => size === 5);
+    const call = five && (await idleCall(five));
+    if (call !== undefined)
+      expect.fail(`Call number ${call} of rollAll() always leaves new WarDiceCup(5) as it was.`);
   });
 });
 
 describe("constructor", () => {
   test("separate-dice: Each die in a cup rolls for itself", async ({ skip }) => {
-    if ((await showsOtherThanItsDice()) || firstOf(await cups(), why.notRolled)) skip();
+    if ((await showsOtherThanItsDice()) || why.notRolled(await cups())) skip();
     const finding = await confirmed(async (again) =>
       firstOf(await (again ? rollCups() : cups()), why.notIndependent),
     );
@@ -88,10 +92,11 @@ describe("constructor", () => {
 
 describe("constructor", () => {
   test("war-dice-inside: The dice that the cup rolls are WarDice", async ({ skip }) => {
-    if ((await showsOtherThanItsDice()) || firstOf(await cups(), why.notRolled)) skip();
+    if ((await showsOtherThanItsDice()) || why.notRolled(await cups())) skip();
     await freshRun();
     const used = { war: 0, plain: 0 };
-    watchMethods(student.Dice, (die) => used[die instanceof student.WarDice ? "war" : "plain"]++);
+    for (const kind of [student.Dice, student.WarDice])
+      watchMethods(kind, (die) => used[die instanceof student.WarDice ? "war" : "plain"]++);
     shake(new student.WarDiceCup(3), 2);
     const message = "The cup uses dice that are not WarDice.";
     if (used.war === 0 && used.plain > 0)

@@ -2,9 +2,10 @@ import type { Diagnosis } from "dice-war/suite";
 import { withHiddenDifference } from "../difference.js";
 import { isFace, sum, WAR_POINTS, worth, written } from "../faces.js";
 import type { Finding } from "../findings.js";
-import { counted, diagnose, shown, withCommas } from "../findings.js";
+import { counted, diagnose, firstOf, shown, withCommas } from "../findings.js";
 import { favouredFace, linkedDice, restingDice } from "../throws.js";
 import type { Series, Shake } from "./shakes.js";
+import { isLong } from "./shakes.js";
 
 const cupOf = (size: number): string => `new WarDiceCup(${size})`;
 const throwsOf = ({ shakes }: Series): number[][] => shakes.map(({ faces }) => faces);
@@ -149,33 +150,45 @@ export function changedByReading(row: unknown[]): Finding | undefined {
   };
 }
 
-export function notRolled(series: Series): Finding | undefined {
-  const resting = restingDice(throwsOf(series));
-  const [first] = resting;
+export function notRolled(all: Series[]): Finding | undefined {
+  const long = all.filter(isLong);
+  return firstOf(long, (series) => restingDie(series, long));
+}
+
+function restingDie(series: Series, all: Series[]): Finding | undefined {
+  const [first] = restingDice(throwsOf(series));
   // Sorted dice keep their faces too, and have a finding of their own.
   if (first === undefined || isSorting(series)) return undefined;
   const { size } = series;
-  const never = resting.filter(({ hits, trials }) => hits === trials).map(({ place }) => place);
+  const leavesOut = (isLeftOut: (place: number, size: number) => boolean): boolean =>
+    all.every((each) => {
+      const [start = [], ...later] = throwsOf(each);
+      const rests = (place: number): boolean =>
+        later.every((faces) => faces[place] === start[place]);
+      return (
+        each.size === 1 || start.every((_, place) => rests(place) === isLeftOut(place, each.size))
+      );
+    });
   return {
     message: `Die number ${first.place + 1} of ${cupOf(size)} kept its face in ${first.hits} of ${first.trials} calls of rollAll().`,
     diagnosis: diagnose(
       [
-        never.length === size,
+        leavesOut(() => true) && new Set(series.shakes.map(({ points }) => points)).size === 1,
         "cup-rolls-none",
-        "No die is rolled. Does rollAll() call roll() on each one, with the `()`?",
+        "No die ever changes. Does every call of rollAll() call roll() on each one, with the `()`?",
       ],
       [
-        never.length === size - 1 && !never.includes(0),
+        leavesOut((place) => place > 0),
         "cup-rolls-first-only",
         "Only the first die is rolled. Look for a `return` inside the loop, or an index that is always 0.",
       ],
       [
-        never.join() === "0",
+        leavesOut((place) => place === 0),
         "cup-skips-first",
         "The first die is left out. The first place in an array is number 0.",
       ],
       [
-        never.join() === String(size - 1),
+        leavesOut((place, count) => place === count - 1),
         "cup-skips-last",
         "The last die is left out: the loop stops one step too early.",
       ],
@@ -186,6 +199,7 @@ export function notRolled(series: Series): Finding | undefined {
 export function notIndependent(series: Series): Finding | undefined {
   const throws = throwsOf(series);
   const cup = cupOf(series.size);
+  if (!isLong(series)) return unfairThrows(series);
   if (throws.every((faces) => new Set(faces).size === 1) && series.size > 1) {
     return {
       message: `All ${series.size} dice of ${cup} always agree: ${throws.slice(0, 3).map(written).join(", then ")}.`,
@@ -210,7 +224,12 @@ export function notIndependent(series: Series): Finding | undefined {
       message: `Dice number ${first + 1} and ${second + 1} of ${cup} showed the same face in ${linked.hits} of ${linked.trials} throws. Independent dice agree about once in six.`,
     };
   }
-  const favoured = favouredFace(throws);
+  return unfairThrows(series);
+}
+
+function unfairThrows(series: Series): Finding | undefined {
+  const cup = `${isLong(series) ? "" : "the first rollAll() of "}${cupOf(series.size)}`;
+  const favoured = favouredFace(throwsOf(series));
   if (favoured === undefined) return undefined;
   return {
     message: `${favoured.hits} of ${favoured.trials} dice thrown by ${cup} showed ${favoured.face}. Fair dice give about ${withCommas(favoured.trials / 6)}.`,

@@ -1,7 +1,8 @@
 // Rolls a student's cup and notes what it does. Nothing here judges it.
 import type { StudentValue } from "dice-war/suite";
-import { sample, student, trying } from "dice-war/suite";
-import { rowsOf } from "../findings.js";
+import { freshRun, sample, student, trying } from "dice-war/suite";
+import { RUNS_TO_CONFIRM, rowsOf } from "../findings.js";
+import { repeatedThrows } from "../throws.js";
 
 /** What a cup said after one rollAll(). */
 export interface Shake {
@@ -30,8 +31,28 @@ export function shake(cup: StudentValue, times: number): Shake[] {
   return rowsOf(results, 3).map(([, text, points]) => ({ text, faces: facesIn(text), points }));
 }
 
-/** Makes a cup of this size, and rolls it often enough to judge it. */
+/** How often the cups of these sizes are rolled: enough to judge each die's luck. */
+const LONG_SERIES: Record<number, number> = { 1: 21, 2: 21, 5: 120, 7: 21, 12: 21 };
+
+export function isLong({ size }: Series): boolean {
+  return size in LONG_SERIES;
+}
+
+/** Makes a cup of this size, and rolls it. */
 export function seriesOf(size: number): Series {
   trying(`new WarDiceCup(${size})`);
-  return { size, shakes: shake(new student.WarDiceCup(size), size === 5 ? 120 : 21) };
+  return { size, shakes: shake(new student.WarDiceCup(size), LONG_SERIES[size] ?? 1) };
+}
+
+/** The number of a call of rollAll() that changes nothing, the same in run after run. */
+export async function idleCall(series: Series): Promise<number | undefined> {
+  const repeatsIn = ({ shakes }: Series): number[] =>
+    repeatedThrows(shakes.map(({ faces }) => faces));
+  let calls = repeatsIn(series);
+  for (let run = 1; run < RUNS_TO_CONFIRM && calls.length > 0; run++) {
+    await freshRun();
+    const again = repeatsIn(seriesOf(series.size));
+    calls = calls.filter((call) => again.includes(call));
+  }
+  return calls[0];
 }

@@ -3,20 +3,35 @@ import { describe, expect, test } from "vitest";
 import type { Finding } from "../findings.js";
 import { confirmed, expectNo, firstOf, observeEach, once } from "../findings.js";
 import { pointsOf, SIDES } from "../printout.js";
-import { watchMethods } from "../watching.js";
 import * as why from "./diagnoses.js";
 import { wrongFormat, wrongRoundFormat } from "./format-diagnoses.js";
 import type { Played } from "./games.js";
-import { newGame, play, playGame, playInPairs, playWith } from "./games.js";
-import { notRerolled, rigged, sameInEach } from "./luck-diagnoses.js";
+import {
+  equipmentOf,
+  newGame,
+  play,
+  playEveryEnding,
+  playGame,
+  playInPairs,
+  playWith,
+} from "./games.js";
+import {
+  notRerolled,
+  rigged,
+  sameAsRoundBefore,
+  sameFirstRound,
+  sameInEach,
+} from "./luck-diagnoses.js";
 
 const SHORT = { dice: 5, rounds: 2 };
+const MEDIUM = { dice: 7, rounds: 11 };
 const LONG = { dice: 3, rounds: 80 };
 const SIZES = [
   SHORT,
   { dice: 1, rounds: 5 },
   { dice: 12, rounds: 1 },
-  { dice: 7, rounds: 11 },
+  { dice: 6, rounds: 6 },
+  MEDIUM,
   LONG,
 ];
 
@@ -74,6 +89,11 @@ describe("playRound()", () => {
       return long && (notRerolled(long) ?? rigged(long));
     });
     expectNo(finding);
+    const resting = await confirmed(async (again) => {
+      const game = again ? await playGame(MEDIUM) : (await games()).at(-2);
+      return game && sameAsRoundBefore(game);
+    });
+    expectNo(resting);
   });
 });
 
@@ -92,6 +112,12 @@ describe("startGame()", () => {
     if (numbers ?? why.wrongRoundTotals(played)) skip();
     expectNo(await blamingTheDice(await wrongGame()));
   });
+
+  test("every-ending: A win, a loss and a draw all end in the same form", async ({ skip }) => {
+    if (await wrongGame()) skip();
+    const wrong = (played: Played[]) => why.wrongTotals(played) ?? firstOf(played, wrongFormat);
+    if (wrong(await playEveryEnding("together"))) expectNo(wrong(await playEveryEnding("apart")));
+  });
 });
 
 describe("playRound()", () => {
@@ -100,9 +126,11 @@ describe("playRound()", () => {
     const size = { dice: 4, rounds: 4 };
     const neverRolls = await confirmed(async () => {
       const game = newGame(size);
-      const rounds = [];
-      for (let round = 0; round < 3; round++) rounds.push(await play(game, size, "playRound"));
-      return why.wrongRoundTotals(rounds) ?? sameInEach(rounds);
+      const first = await play(game, size, "playRound");
+      const rounds = [first];
+      while (rounds.length < 3) rounds.push(await play(game, size, "playRound"));
+      const another = await play(newGame(size), size, "playRound");
+      return why.wrongRoundTotals(rounds) ?? sameInEach(rounds) ?? sameFirstRound(first, another);
     });
     expectNo(neverRolls);
 
@@ -114,11 +142,8 @@ describe("playRound()", () => {
 describe("constructor", () => {
   test("a-cup-each: Each side plays with a cup of its own", async ({ skip }) => {
     if (await wrongGame()) skip();
-    if (!Object.hasOwn(student.WarDiceCup.prototype, "rollAll")) return;
-    const used = new Set<unknown>();
-    watchMethods(student.WarDiceCup, (cup) => used.add(cup));
-    await play(newGame(SHORT), SHORT, "playRound");
-    expectNo(why.tooFewCups(used.size));
+    const size = { dice: 2, rounds: 2 };
+    expectNo(firstOf(await equipmentOf(size, 1), (used) => why.tooFewCups(used, size.dice)));
   });
 });
 
@@ -154,4 +179,6 @@ test("games-share-nothing: Two games share nothing", async ({ skip }) => {
     const message = "Two games took turns to play a round, and one counted the other's points.";
     expect.fail(explain(message, { diagnosis: why.SHARED_STATE }));
   }
+
+  expectNo(why.sharedEquipment(await equipmentOf(small, 2)));
 });

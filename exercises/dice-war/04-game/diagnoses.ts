@@ -4,14 +4,15 @@ import type { Finding } from "../findings.js";
 import { counted, diagnose, firstOf, shown } from "../findings.js";
 import type { Side } from "../printout.js";
 import { pointsOf, roundsIn, SIDES, the, throwsOf } from "../printout.js";
-import type { Played } from "./games.js";
+import type { Equipment, Played } from "./games.js";
 
 const otherThan = (side: Side): Side => (side === "Player" ? "Computer" : "Player");
 
 export function printedTooEarly(printed: string): Finding | undefined {
   if (printed === "") return undefined;
+  const [line] = printed.trim().split("\n");
   return {
-    message: `new Game(5, 2) printed ${shown(printed.trim().split("\n")[0])}. Making a game must print nothing.`,
+    message: `new Game(5, 2) printed ${line ? shown(line) : "a blank line"}. Making a game must print nothing.`,
     diagnosis: diagnose([
       /rolled/i.test(printed),
       "game-starts-in-constructor",
@@ -192,10 +193,10 @@ export function addedElsewhere(game: Played): Finding | undefined {
   });
 }
 
-/** `used` is how many different cups a round called methods on. */
-export function tooFewCups(used: number): Finding | undefined {
-  if (used >= 2) return undefined;
-  if (used === 0)
+/** Where the cups cannot be seen, one cup's worth of dice gives a single cup away. */
+export function tooFewCups({ cups, dice }: Equipment, dicePerCup: number): Finding | undefined {
+  if (cups === undefined ? dice.size !== dicePerCup : cups.size >= 2) return undefined;
+  if (cups?.size === 0)
     return { message: "A round was played without a WarDiceCup. Let the cups do the rolling." };
   return {
     message: "Both sides played their round with one and the same WarDiceCup.",
@@ -203,6 +204,16 @@ export function tooFewCups(used: number): Finding | undefined {
       id: "game-cup-passed-around",
       text: "Assigning a cup to a second field does not copy it. Each side needs a `new` cup of its own.",
     },
+  };
+}
+
+export function sharedEquipment([first, second]: Equipment[]): Finding | undefined {
+  const [ones = [], others] = [first, second].map((each) => each?.cups ?? each?.dice);
+  if (![...ones].some((object) => others?.has(object))) return undefined;
+  const what = first?.cups === undefined ? "WarDice" : "WarDiceCup";
+  return {
+    message: `Two games of the same size played with one and the same ${what}.`,
+    diagnosis: SHARED_STATE,
   };
 }
 

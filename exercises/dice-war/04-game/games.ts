@@ -1,8 +1,9 @@
 // Plays a student's game and notes what it prints. Nothing here judges it.
 import type { StudentValue } from "dice-war/suite";
-import { printedBy, student, trying } from "dice-war/suite";
+import { freshRun, printedBy, student, trying } from "dice-war/suite";
 import type { Printout, Size } from "../printout.js";
-import { readPrintout } from "../printout.js";
+import { pointsOf, readPrintout } from "../printout.js";
+import { watchMethod, watchMethods } from "../watching.js";
 
 export interface Played extends Size, Printout {
   /** What the student wrote to get this, such as `new Game(5, 2).startGame()`. */
@@ -23,6 +24,42 @@ export async function play(game: StudentValue, size: Size, method: string): Prom
 
 export function playGame(size: Size): Promise<Played> {
   return play(newGame(size), size, "startGame");
+}
+
+/**
+ * The smallest games, until one has been won, one lost and one drawn. Games that are played apart
+ * have a run each, so they cannot share anything.
+ */
+export async function playEveryEnding(company: "together" | "apart"): Promise<Played[]> {
+  const byEnding = new Map<number, Played>();
+  for (let games = 0; games < 60 && byEnding.size < 3; games++) {
+    if (company === "apart") await freshRun();
+    const game = await playGame({ dice: 1, rounds: 1 });
+    byEnding.set(Math.sign(pointsOf(game, "Player") - pointsOf(game, "Computer")), game);
+  }
+  return [...byEnding.values()];
+}
+
+/** The objects that a round was played with. A watch that cannot see them gives no cups. */
+export interface Equipment {
+  cups: Set<unknown> | undefined;
+  dice: Set<unknown>;
+}
+
+/** Plays a round in each of so many new games. */
+export async function equipmentOf(size: Size, games: number): Promise<Equipment[]> {
+  let [cups, dice] = [new Set<unknown>(), new Set<unknown>()];
+  const watched = watchMethods(student.WarDiceCup, (cup) => cups.add(cup));
+  new student.WarDiceCup(1).rollAll();
+  const seesCups = watched.includes("rollAll") && cups.size > 0;
+  if (!seesCups) watchMethod(student.WarDice, "roll", (die) => dice.add(die));
+  const all: Equipment[] = [];
+  while (all.length < games) {
+    [cups, dice] = [new Set(), new Set()];
+    await play(newGame(size), size, "playRound");
+    all.push({ cups: seesCups ? cups : undefined, dice });
+  }
+  return all;
 }
 
 /** Plays a whole game, with `instead` in the place of each call of playRound(). */

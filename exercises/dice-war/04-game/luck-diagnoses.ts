@@ -3,7 +3,7 @@ import { chanceToWin, isFace, worth, written } from "../faces.js";
 import type { Finding } from "../findings.js";
 import { counted, diagnose, firstOf, withCommas } from "../findings.js";
 import { roundsIn, SIDES, the, throwsOf } from "../printout.js";
-import { favouredFace, restingDice } from "../throws.js";
+import { favouredFace, repeatedThrows, restingDice } from "../throws.js";
 import { wrongDice } from "./diagnoses.js";
 import type { Played } from "./games.js";
 
@@ -29,6 +29,17 @@ export function notRerolled(game: Played): Finding | undefined {
       ],
     ),
   };
+}
+
+/** A round in which a side does not roll. Fair dice do that too, so it has to be confirmed. */
+export function sameAsRoundBefore(game: Played): Finding | undefined {
+  return firstOf(SIDES, (side) => {
+    const [round] = repeatedThrows(throwsOf(game, side));
+    if (round === undefined || wrongDice([game])) return undefined;
+    return {
+      message: `In round ${round} of ${game.call}, ${the(side)} had the same dice as in the round before.`,
+    };
+  });
 }
 
 /** Dice that are not left to chance. */
@@ -83,6 +94,22 @@ export function sameInEach(rounds: Played[]): Finding | undefined {
         new Set(throws).size === 1,
         "game-rolled-by-start-game",
         "playRound() does not roll this cup. Rolling is part of playing a round, so it cannot be left to startGame().",
+      ]),
+    };
+  });
+}
+
+/** Each of the two is the first round of a new game. */
+export function sameFirstRound(one: Played, other: Played): Finding | undefined {
+  return firstOf(SIDES, (side) => {
+    const [first, second] = [one, other].map((round) => throwsOf(round, side)[0]);
+    if (first === undefined || String(first) !== String(second)) return undefined;
+    return {
+      message: `Every new game starts with the same dice for ${the(side)}: ${written(first)}.`,
+      diagnosis: diagnose([
+        new Set(first).size === 1,
+        "game-shown-before-rolled",
+        "Those dice have not been rolled yet. A round must roll first, and then print.",
       ]),
     };
   });

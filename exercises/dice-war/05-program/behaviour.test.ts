@@ -9,6 +9,7 @@ import {
 } from "dice-war/suite";
 import { expect, test } from "vitest";
 import { wrongFormat } from "../04-game/format-diagnoses.js";
+import { skipsAhead } from "../fair-die.js";
 import { confirmed, expectNo, once } from "../findings.js";
 import { readPrintout } from "../printout.js";
 import { anyStream } from "../rolls.js";
@@ -48,8 +49,9 @@ test("really-plays: The game is played with your dice", async ({ skip }) => {
     expect.fail(explain(message, { diagnosis: CANNED }));
   }
   await freshRun({ generator });
+  const dice = { name: "Dice", make: () => new student.Dice() };
   expect(
-    (await runProgram()) === printed,
+    (await runProgram()) === printed || (await skipsAhead(dice)),
     "In two runs, pcg-random gave the very same numbers, yet program.ts showed other dice. They must be your Game's.",
   ).toBe(true);
 });
@@ -59,9 +61,9 @@ test("uses-game: The game is played by your Game", async ({ skip }) => {
   const generator = anyStream();
   await freshRun({ generator });
   let calls = 0;
-  watchMethods(student.Game, () => calls++);
-  // No call can be seen if loading Game has played the game already, or its methods are fields.
-  if (generatorUse().draws > 0 || !Object.hasOwn(student.Game.prototype, "startGame")) return;
+  const watched = watchMethods(student.Game, () => calls++);
+  // No call can be seen if loading Game has played the game already.
+  if (generatorUse().draws > 0 || !watched.includes("startGame")) return;
   const printed = await runProgram();
   if (calls > 0) return;
   await freshRun({ generator });

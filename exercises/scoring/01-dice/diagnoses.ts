@@ -76,6 +76,8 @@ export function ofRefusing(refused: Values[]): Diagnosis | undefined {
 
 export function nameOf(thrown: unknown): string {
   if (thrown === undefined) return "nothing";
+  if (thrown instanceof Error && thrown.name === "RangeError")
+    return "an error of your own that is only named like the built-in one";
   return thrown instanceof Error ? `an error of the class ${thrown.name}` : "something else";
 }
 
@@ -120,7 +122,8 @@ export function ofAccepting(
       text: "The range check is one too generous: the lowest value is 1 and the highest is 6.",
     };
   }
-  if (only((bad) => bad < 1) || only((bad) => bad > 6)) {
+  const lets = (value: number): boolean => missed.some(({ bad }) => bad === value);
+  if ((lets(0) && only((bad) => bad < 1)) || (lets(7) && only((bad) => bad > 6))) {
     return {
       id: "handful-one-sided-range",
       text: "Only one end of the range is checked. A value can be too low, and it can be too high.",

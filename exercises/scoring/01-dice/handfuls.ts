@@ -37,7 +37,7 @@ export const BAD_INPUTS: { values: number[]; bad: number }[] = [
   (bad: number) => [2, 5, bad],
   (bad: number) => [1, 2, 3, 4, 5, 6, 6, bad],
 ].flatMap((place) =>
-  [0, 7, -1, -3, 10, 257, 0.5, 2.5, 6.5, Number.NaN, Infinity, -Infinity].map((bad) => ({
+  [0, 7, -1, -3, 10, 2 ** 32 + 1, 0.5, 2.5, 6.5, Number.NaN, Infinity, -Infinity].map((bad) => ({
     values: place(bad),
     bad,
   })),

@@ -7,7 +7,7 @@ import {
   expectNothingShared,
   type Specimen,
 } from "../checks/scorers.js";
-import { EVERY_THROW, handfuls, SOME_THROWS } from "../checks/throws.js";
+import { EVERY_THROW, handfuls, SOME_THROWS, throwsUpTo } from "../checks/throws.js";
 import { symptomsOf } from "./diagnoses.js";
 
 const { basic, further } = oneCause();
@@ -48,6 +48,19 @@ describe("getScore()", () => {
         SOME_THROWS,
       ),
     ),
+  );
+
+  test(
+    "any-throw-scores: A throw without a 5 scores for a value that it has",
+    further(async () => {
+      const withoutFive = throwsUpTo(6, [1, 2, 3, 4, 6]);
+      for (const value of [1, 2, 3, 4, 6]) {
+        const throws = withoutFive.filter(
+          (values) => values[Math.floor(values.length / 2)] === value,
+        );
+        await expectAnswers([singleValue(value, 100)], throws);
+      }
+    }),
   );
 });
 

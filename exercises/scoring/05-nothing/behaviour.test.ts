@@ -20,6 +20,11 @@ const EVEN_SUM: HouseRule = {
   offer: (values) => (sum(values) % 2 === 0 ? { score: 10, dice: values } : null),
 };
 
+const NO_DICE: HouseRule = {
+  name: "a rule that gives 25 for no dice when there is a 2",
+  offer: (values) => (values.includes(2) ? { score: 25, dice: [] } : null),
+};
+
 /** No dice, then a throw of each size up to eight, without and with a 5. */
 const EACH_SIZE = [
   [],
@@ -56,7 +61,7 @@ describe("getScore()", () => {
       expectAnswers(
         [
           nothing(2, 75, ONE, FIVE),
-          ...[1, 4, 5, 6, 7].map((minimum) => nothing(minimum, 500, ONE, FIVE)),
+          ...[1, 4, 5, 6, 7, 0].map((minimum) => nothing(minimum, 500, ONE, FIVE)),
           nothing(3, 0, ONE, FIVE),
         ],
         EACH_SIZE,
@@ -66,7 +71,11 @@ describe("getScore()", () => {
 
   test(
     "no-rules: With no other rules, only the number of dice matters",
-    basic(() => expectAnswers([nothing(3, 500)], EACH_SIZE)),
+    basic(async () => {
+      await expectAnswers([nothing(3, 500)], EACH_SIZE);
+      const notScoredYet = EVERY_THROW.filter((values) => values.includes(1) || values.includes(5));
+      await expectAnswers([nothing(1, 500)], notScoredYet);
+    }),
   );
 
   test(
@@ -79,8 +88,10 @@ describe("getScore()", () => {
   );
 
   test(
-    "rule-worth-zero: A rule that gives 0 points still applies",
-    further(() => expectAnswers([nothing(1, 500, ruleFor(2, 0))], throwsUpTo(1))),
+    "rule-worth-zero: A rule that gives 0 points, or scores no dice, still applies",
+    further(() =>
+      expectAnswers([nothing(1, 500, ruleFor(2, 0)), nothing(1, 500, NO_DICE)], throwsUpTo(1)),
+    ),
   );
 
   test(

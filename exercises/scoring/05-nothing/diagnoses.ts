@@ -53,7 +53,8 @@ export function symptomsOf(minimum: number, score: number, rules: HouseRule[]): 
     {
       id: "nothing-ignores-rules",
       text: "The other rules make no difference. Are they kept, and asked? A return inside forEach() leaves only the small function, not getScore().",
-      fits: rulesAllow(() => true),
+      // One rule alone may be passed over for a reason of its own.
+      fits: (seen) => rules.length > 1 && rulesAllow(() => true)(seen),
     },
     {
       id: "nothing-first-rule-only",

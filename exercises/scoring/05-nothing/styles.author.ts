@@ -122,13 +122,12 @@ export default samples({
       ],
     },
     {
-      title: "Refuses a minimum below 1, and never scores no dice",
+      title: "Refuses a negative minimum",
       edits: [
         [
           "this.minimumDice = minimumDice;",
-          'if (minimumDice < 1) throw new RangeError("Too low");\n this.minimumDice = minimumDice;',
+          'if (minimumDice < 0) throw new RangeError("Too low");\n this.minimumDice = minimumDice;',
         ],
-        ["dice.count <", "dice.count === 0 || dice.count <"],
       ],
     },
   ],

@@ -56,7 +56,7 @@ async function report(specimen: Specimen, miss: Miss<Values>): Promise<never> {
 export function expectNoMemory(specimen: Specimen, throws: Values[]): void {
   const scorer = make(specimen);
   const given: { values: Values; result: StudentValue }[] = [];
-  for (const values of [...throws, ...throws.toReversed(), ...throws]) {
+  for (const values of [...throws, ...throws.toReversed()]) {
     const asked = `${specimen.name} on ${shown(values)}`;
     trying(asked);
     const dice = diceOf(values);
@@ -73,6 +73,13 @@ export function expectNoMemory(specimen: Specimen, throws: Values[]): void {
     }
     if (!same(itemsOf(dice), values)) {
       fail(`${asked} changed the dice that it was given, to ${shown(itemsOf(dice))}.`);
+    }
+    const again = readScore(scorer.getScore(dice));
+    if (!same(again, wanted)) {
+      fail(
+        `${asked} gave ${shown(wanted)}, and then ${shown(again)} for the very same Dice.`,
+        memoryOf(specimen, again, wanted),
+      );
     }
     given.push({ values, result });
   }

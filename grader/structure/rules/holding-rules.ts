@@ -1,11 +1,11 @@
 import { plural } from "../../kit/text.js";
-import { bare, nodesIn } from "../compiler/nodes.js";
+import { bare } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
-import { contentsOf, countWithin, isOpaque, standsFor } from "./contents.js";
+import { countWithin, isOpaque, standsFor } from "./contents.js";
 import { fault, type Outcome, type RuleOf, requiredType, type Subject } from "./context.js";
 import { describe } from "./member-search.js";
-import { fieldsOf, isFreeze, isPrivate, mainDeclaration, visibilityOf } from "./members.js";
-import { alternativesOf, isUnknowable, itemTypeOf } from "./type-fit.js";
+import { fieldsOf, isPrivate, mainDeclaration, visibilityOf } from "./members.js";
+import { alternativesOf, isFromLibrary, isUnknowable, itemTypeOf } from "./type-fit.js";
 
 type Weigh = Parameters<typeof countWithin>[2];
 
@@ -60,12 +60,12 @@ export function checkHolds(subject: Subject, rule: RuleOf<"holds">): Outcome {
     return type.symbol === subject.symbol ? 0 : undefined;
   };
   const possible: Weigh = (type) =>
-    certain(type) ?? (isOpaque(type) ? Number.POSITIVE_INFINITY : undefined);
+    certain(type) ?? (isOpaque(type) || isClosure(type) ? Number.POSITIVE_INFINITY : undefined);
   const holders = fieldsWith(subject, certain);
   const open = holders.find((field) => !isPrivate(field));
   if (open) return exposed(subject, open, `a ${rule.type}`);
 
-  const held = fieldsWith(subject, possible).filter(isPrivate);
+  const held = fieldsWith(subject, possible).filter((field) => isPrivate(field) && !arrowOf(field));
   const count = held.reduce(
     (sum, field) => sum + countWithin(checker, checker.getTypeOfSymbol(field), possible),
     0,
@@ -86,24 +86,6 @@ export function checkHolds(subject: Subject, rule: RuleOf<"holds">): Outcome {
       );
   const pointAt = shared ?? held[0];
   return { found, at: pointAt && mainDeclaration(pointAt), harmless: true, fault: problem };
-}
-
-export function checkPrivateStorage(subject: Subject): Outcome {
-  const collections = fieldsWith(subject, (type) =>
-    isCollection(subject.checker, type) ? 1 : undefined,
-  );
-  const stores = collections.filter(isPrivate);
-  const open = collections.find((field) => !isPrivate(field) && !(stores[0] && isTable(field)));
-  if (open) return exposed(subject, open, "its data");
-  const leak = subject.instance.getProperties().find((member) => handsOut(subject, member, stores));
-  if (!leak) return stores[0] ? describe(subject, stores[0]) : { found: "no public storage" };
-  const message = `\`${leak.name}\` hands out the private storage of ${subject.name}, so any code can change it.`;
-  const problem = fault(
-    message,
-    "storage-handed-out",
-    "Return a copy instead, such as `[...array]`.",
-  );
-  return { ...describe(subject, leak), harmless: true, fault: problem };
 }
 
 export function exposed(subject: Subject, field: TS.Symbol, what: string): Outcome {
@@ -133,44 +115,18 @@ export function fieldsWith(subject: Subject, weigh: Weigh, owner = subject.insta
   );
 }
 
-function staticText({ name }: Subject, field: TS.Symbol): string {
-  return `\`${field.name}\` is static, so every ${name} shares it. Remove the word \`static\`.`;
-}
-
-function isCollection(checker: TS.TypeChecker, type: TS.Type): boolean {
-  const { each, many } = contentsOf(checker, type);
-  return (
-    many.length > 0 ||
-    checker.isTupleType(type) ||
-    each.some(({ field }) => /^\d/.test(field?.name ?? ""))
-  );
-}
-
-/** A list of different constants, such as `[1, 2, 3]`, is not where data is kept. */
-function isTable({ valueDeclaration: node }: TS.Symbol): boolean {
+/** The function of a field that is a method in all but name. */
+export function arrowOf({ valueDeclaration: node }: TS.Symbol): TS.ArrowFunction | undefined {
   const value =
     node && ts.isPropertyDeclaration(node) && node.initializer && bare(node.initializer);
-  if (!value || !ts.isArrayLiteralExpression(value)) return false;
-  const items = value.elements.filter(ts.isLiteralExpression).map(({ text }) => text);
-  return items.length > 1 && new Set(items).size === value.elements.length;
+  return value && ts.isArrowFunction(value) ? value : undefined;
 }
 
-/** Whether a public getter or method returns one of the stores itself, as something changeable. */
-function handsOut(
-  { checker, node: owner }: Subject,
-  member: TS.Symbol,
-  stores: TS.Symbol[],
-): boolean {
-  const node = mainDeclaration(member);
-  if (!node || isPrivate(member) || !(ts.isGetAccessor(node) || ts.isMethodDeclaration(node)))
-    return false;
-  const last = node.body?.statements.at(-1);
-  const value = last && ts.isReturnStatement(last) && last.expression && bare(last.expression);
-  if (!value || !ts.isPropertyAccessExpression(value)) return false;
-  if (value.expression.kind !== ts.SyntaxKind.ThisKeyword) return false;
-  if (visibilityOf(node) !== "public" || !stores.some(({ name }) => name === value.name.text))
-    return false;
-  const returned = checker.getSignatureFromDeclaration(node)?.getReturnType();
-  const isChangeable = ["push", "set", "clear"].some((name) => returned?.getProperty(name));
-  return isChangeable && !nodesIn(owner).some(isFreeze);
+/** A function of the hand-in's own may keep anything in the variables around it. */
+function isClosure(type: TS.Type): boolean {
+  return type.getCallSignatures().length > 0 && !isFromLibrary(type.symbol);
+}
+
+function staticText({ name }: Subject, field: TS.Symbol): string {
+  return `\`${field.name}\` is static, so every ${name} shares it. Remove the word \`static\`.`;
 }

@@ -1,10 +1,11 @@
 import type { Rule } from "../../course/requirements.js";
 import type { Outcome, Subject } from "./context.js";
 import { checkAbstract, checkExtends, checkImplements, checkOverrides } from "./heritage-rules.js";
-import { checkHolds, checkHoldsArray, checkPrivateStorage } from "./holding-rules.js";
+import { checkHolds, checkHoldsArray } from "./holding-rules.js";
 import { checkConstructor, checkMethod, checkProperty } from "./member-rules.js";
 import { nameIn } from "./member-search.js";
 import { checkHoldsResults } from "./results-rule.js";
+import { checkPrivateStorage } from "./storage-rule.js";
 
 export interface RuleCheck {
   id: string;

@@ -115,9 +115,13 @@ export class ValueFlow {
   }
 
   private store(value: TS.Node, target: TS.Node, adds: boolean): void {
+    // `best = Math.max(best, result)` mentions its store too, but adds nothing up.
+    const hasPlus = nodesIn(value).some(
+      (node) => ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusToken,
+    );
     for (const store of this.storesOf(target)) {
       this.reached.add(store);
-      if (adds || this.mentions(value, store)) this.summing.add(store);
+      if (adds || (hasPlus && this.mentions(value, store))) this.summing.add(store);
     }
   }
 
