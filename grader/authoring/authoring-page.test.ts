@@ -10,6 +10,7 @@ import * as suite from "../suite/index.js";
 import { edited, scratchFolder } from "../testing/kit-files.js";
 import { checkCourse } from "./check-course.js";
 import { summaryOf } from "./summary.js";
+import { sampleTrials } from "./trials.js";
 
 const page = fs
   .readFileSync(path.join(kitRoot, "docs", "authoring.md"), "utf8")
@@ -48,6 +49,25 @@ test("it is rejected once its suite is weakened as the page says", async () => {
   );
   expect(summary).toContain(rejected);
   expect(summary).toMatch(/✗ 1 problem\.$/);
+});
+
+test("an expect without a message is rejected", async () => {
+  const suiteFile = "exercises/bank/01-account/behaviour.test.ts";
+  const summary = await checkWith(
+    edited(example, suiteFile, "expect(got, message)", "expect(got)"),
+  );
+  expect(summary).toContain(`At "never-overdrawn", the student reads vitest's own words: expected`);
+});
+
+test("buildsOn is suggested when another exercise fails too", () => {
+  const exercise = { id: "bank/account", track: "bank" };
+  const [trial] = sampleTrials({ tracks: [] }, {}, exercise, {
+    mistakes: [{ check: "opening" }],
+    styles: [],
+  });
+  const failed = (id) => ({ id, status: "failed", checks: [] });
+  const [problem] = trial.judge({ exercises: ["bank/account", "bank/savings"].map(failed) });
+  expect(problem).toMatch(/bank\/savings is failed.*add "bank\/account" to buildsOn/s);
 });
 
 test("the page names everything that an author can import", () => {

@@ -5,6 +5,9 @@ import { firstFailure } from "../report/findings.js";
 import type { ExerciseResult, Result } from "../result/types.js";
 import { type ExerciseSamples, type Files, filesFor, withChanges } from "./material.js";
 
+/** How vitest words a failure whose `expect` has no message: `expected 20 to be 40`. */
+const VITEST_WORDS = /^(expected .*\bto [a-z]|promise (resolved|rejected) ")/s;
+
 export interface Trial {
   kind: "stubs" | "solution" | "mistake" | "style";
   /** The id of the exercise or track that it is about. */
@@ -80,7 +83,11 @@ export function sampleTrials(
 function judgeMistake(result: Result, { id }: Exercise, mistake: Mistake): string[] {
   const own = result.exercises.find((exercise) => exercise.id === id) as ExerciseResult;
   const others = result.exercises.filter((other) => other !== own && other.status === "failed");
-  const problems = others.map((other) => `Another exercise fails too. ${account(other)}`);
+  const problems = others.map(
+    (other) =>
+      `Another exercise fails too. ${account(other)}\n` +
+      `If it uses this one, add "${id}" to buildsOn in its exercise.ts.`,
+  );
   const failure = firstFailure(own);
 
   if (own.status === "passed") {
@@ -95,7 +102,17 @@ function judgeMistake(result: Result, { id }: Exercise, mistake: Mistake): strin
   } else if (!failure.message || failure.line === undefined) {
     problems.push(`Its failure has no message, or no line. ${account(own)}`);
   }
-  return problems;
+  return [...problems, ...withoutMessage(own)];
+}
+
+function withoutMessage({ checks }: ExerciseResult): string[] {
+  return checks
+    .filter(({ message = "" }) => VITEST_WORDS.test(message))
+    .map(
+      ({ id, message }) =>
+        `At "${id}", the student reads vitest's own words: ${message}\n` +
+        "Give that expect a message that names the input: expect(value, message).",
+    );
 }
 
 function notPassed(result: Result): string[] {
