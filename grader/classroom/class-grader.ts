@@ -7,6 +7,11 @@ import type { Result } from "../result/types.js";
 import { Cache } from "./cache.js";
 import { keyOf } from "./digest.js";
 
+export interface ClassGrading extends GradeOptions {
+  /** Whether work outside `only` is graded too, and shown without counting. */
+  withExtra: boolean;
+}
+
 /** A result, or why the compiler could not get through the hand-in. */
 type Verdict = Result | { refusal: string };
 
@@ -23,10 +28,12 @@ export class ClassGrader {
 
   constructor(
     private readonly course: Course,
-    private readonly options: GradeOptions,
+    private readonly options: ClassGrading,
     readonly lanes: number,
   ) {
-    this.cache = new Cache(`results-${keyOf(course.fingerprint, options.seed, options.only)}`);
+    this.cache = new Cache(
+      `results-${keyOf(course.fingerprint, options.seed, options.only, options.withExtra)}`,
+    );
   }
 
   /** Lets the engine start while the rest of the class is being read. */
@@ -49,7 +56,7 @@ export class ClassGrader {
   private grade(key: string, load: () => Promise<HandIn>): Promise<Verdict> {
     const grading = (async (): Promise<Verdict> => {
       const [engine, handIn] = await Promise.all([this.start(), load()]);
-      const result = await engine.grade(handIn, this.options).catch((error: unknown): Verdict => {
+      const result = await this.gradeAll(engine, handIn).catch((error: unknown): Verdict => {
         if (error instanceof UnreadableHandIn) return { refusal: error.message };
         throw error;
       });
@@ -59,6 +66,30 @@ export class ClassGrader {
     })().finally(() => this.underWay.delete(key));
     this.underWay.set(key, grading);
     return grading;
+  }
+
+  /** The extra work has a grading of its own, so that a loop in it takes no time from the rest. */
+  private async gradeAll(engine: Grader, handIn: HandIn): Promise<Result> {
+    const { course, options } = this;
+    const result = await engine.grade(handIn, options);
+    const changed = handIn.files.filter(({ path, text }) => text !== course.stubs[path]);
+    const only = course.exercises
+      .filter(({ id }) => options.withExtra && !options.only?.includes(id))
+      .filter((exercise) => changed.some(({ track }) => track === exercise.track))
+      .map(({ id }) => id);
+    if (only.length === 0) return result;
+    const extra = await engine
+      .grade(handIn, { seed: options.seed, only })
+      .catch((error: unknown) => {
+        if (error instanceof UnreadableHandIn) return { exercises: [] };
+        throw error;
+      });
+    const all = [
+      ...result.exercises,
+      ...extra.exercises.map((each) => ({ ...each, counted: false })),
+    ];
+    const exercises = course.exercises.flatMap(({ id }) => all.filter((each) => each.id === id));
+    return { ...result, exercises };
   }
 
   private start(): Promise<Grader> {

@@ -6,6 +6,7 @@ import { keyOf } from "./digest.js";
 import { failureOf } from "./intake/read-submission.js";
 import type { StudentSummary } from "./options.js";
 import type { StudentFiles } from "./output/student-files.js";
+import { loginOf } from "./people/match.js";
 import type { Plan } from "./prepare.js";
 import { weigh } from "./settings/weigh.js";
 import type { Student } from "./students.js";
@@ -51,7 +52,7 @@ export class ClassRun {
     this.signal?.throwIfAborted();
     try {
       const inputs = keyOf(this.inputsOf(student), outcome.status, outcome.problem);
-      const problem = await this.files.write(outcome, inputs, loadIfAble);
+      const problem = await this.files.write(outcome, inputs, loginOf(student), loadIfAble);
       if (problem) outcome.notes.push(problem);
     } catch (error) {
       if (error instanceof UserError) throw error;

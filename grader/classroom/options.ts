@@ -44,6 +44,8 @@ export interface ClassSummary {
   /** By name. */
   students: StudentSummary[];
   absentees: Absentee[];
+  /** The pass mark in a sentence, if there is one. */
+  passRule: string | null;
   /** How many hand-ins were graded in this run. The others' results were known. */
   graded: number;
   certificates: number;

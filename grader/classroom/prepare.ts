@@ -3,21 +3,23 @@ import path from "node:path";
 import { loadCourse } from "../course/load-course.js";
 import { selectExercises } from "../course/select.js";
 import type { Course, Exercise } from "../course/types.js";
-import { DEFAULT_SEED, defaultLanes, type GradeOptions } from "../engine/options.js";
+import { DEFAULT_SEED, defaultLanes } from "../engine/options.js";
 import { UserError } from "../kit/errors.js";
 import { defaultKeyFile, existingKey } from "./certificate/key.js";
+import type { ClassGrading } from "./class-grader.js";
 import type { Worksheet } from "./gradebook/types.js";
 import type { VerifyOptions } from "./options.js";
 import type { ClassList } from "./people/roster.js";
 import { checkOutputFolder, isWithin } from "./places.js";
 import type { Settings } from "./settings/types.js";
+import { passRule } from "./settings/weigh.js";
 import type { ClassDetails } from "./types.js";
 
 export interface Plan {
   course: Course;
   settings: Settings;
   details: ClassDetails;
-  grading: GradeOptions;
+  grading: ClassGrading;
   /** The exercises that decide the verdict. */
   counted: Exercise[];
   roster: ClassList | null;
@@ -35,7 +37,8 @@ export async function prepare(options: VerifyOptions): Promise<Plan> {
   checkOutputFolder(options.path, options.out);
   const course = options.course ?? (await loadCourse());
   const settings = await settingsOf(options, course);
-  const named = options.only?.length ? options.only : settings.exercises;
+  const only = options.only?.length ? options.only : undefined;
+  const named = only ?? settings.exercises;
   const counted = named
     ? selectExercises(course, named)
     : course.exercises.filter(({ required }) => required);
@@ -60,10 +63,11 @@ export async function prepare(options: VerifyOptions): Promise<Plan> {
       description: settings.description ?? course.description,
       teacher: settings.teacher ?? null,
       teacherEmail: settings.teacherEmail ?? null,
+      passRule: passRule(counted, settings),
     },
-    grading: { seed, only: named && ids },
+    grading: { seed, only: named && ids, withExtra: named !== undefined && only === undefined },
     counted,
-    roster: list ?? worksheet,
+    roster: list,
     worksheet,
     keyFile: keyFileOf(options),
     jobs,

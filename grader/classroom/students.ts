@@ -2,7 +2,7 @@ import { naturally } from "./intake/names.js";
 import type { Manifest } from "./output/manifest.js";
 import { identify } from "./people/identify.js";
 import { slugsFor } from "./people/slugs.js";
-import type { Person } from "./people/types.js";
+import type { Plan } from "./prepare.js";
 import type { Surveyed } from "./survey.js";
 import type { Absentee } from "./types.js";
 
@@ -16,10 +16,10 @@ export interface Student extends Surveyed {
 /** The class by name, and those on the roster who handed in nothing. */
 export function enrol(
   handIns: Surveyed[],
-  roster: readonly Person[] | null,
+  { roster, worksheet }: Pick<Plan, "roster" | "worksheet">,
   manifest: Manifest,
 ): { students: Student[]; absentees: Absentee[] } {
-  const { identities, absentees } = identify(handIns, roster);
+  const { identities, absentees } = identify(handIns, roster?.people ?? null, worksheet?.people);
   const named = identities
     .flatMap(({ notes, ...identity }, at) => {
       const handIn = handIns[at];

@@ -34,6 +34,8 @@ export interface ClassDetails {
   description: string;
   teacher: string | null;
   teacherEmail: string | null;
+  /** The pass mark in a sentence, if there is one. */
+  passRule: string | null;
 }
 
 /** Someone on the roster who handed in nothing. */

@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import PostalMime from "postal-mime";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Grader } from "../engine/grader.js";
 import { GraderFault } from "../kit/errors.js";
+import { styleOf } from "../report/terminal/display.js";
 import { edited, scratchFolder, solutionFiles } from "../testing/kit-files.js";
 import { diceWar } from "../testing/run-program.js";
 import { zipBytes } from "../testing/zip-bytes.js";
+import { summaryText } from "./terminal/summary.js";
 import { verifyClass } from "./verify-class.js";
 
 const right = solutionFiles(["dice-war"]);
@@ -32,9 +35,14 @@ function classOf(handIns, more = {}) {
     at,
     verify: (others) => verifyClass({ ...options, ...others }),
     list: (folder) => fs.readdirSync(at(`out/${folder}`)).sort(),
+    read: (name) => fs.readFileSync(at(`out/${name}`), "utf8"),
+    mail: (slug) => PostalMime.parse(fs.readFileSync(at(`out/feedback/${slug}.eml`))),
     results: () => JSON.parse(fs.readFileSync(at("out/results.json"), "utf8")),
   };
 }
+
+const printed = (summary) =>
+  summaryText(summary, styleOf({ colour: false, unicode: true, width: 500 }), "");
 
 function stamps(folder) {
   return fs.readdirSync(folder, { recursive: true }).map((name) => {
@@ -90,16 +98,12 @@ test("a class gets every output, and a second run touches nothing", async () => 
   expect(stamps(at("class"))).toEqual(handIns);
 });
 
-test("a certificate goes when its student fails or leaves, and returns with its date", async () => {
-  const { at, verify, list } = classOf({ a: right, b: right, c: wrong });
+test("a certificate goes when its student fails, and returns with its date", async () => {
+  const { at, verify, list } = classOf({ a: right, c: wrong });
   await verify();
   const certificate = fs.readFileSync(at("out/certificates/a.pdf"));
   fs.writeFileSync(at("class/a.zip"), zipBytes(wrong));
-  fs.rmSync(at("class/b.zip"));
-  expect((await verify()).notes).toEqual([
-    "certificates/a.pdf no longer holds, and was removed.",
-    "certificates/b.pdf no longer holds, and was removed.",
-  ]);
+  expect((await verify()).notes).toEqual(["certificates/a.pdf no longer holds, and was removed."]);
   expect([list("certificates"), list("feedback")]).toEqual([[], ["a.eml", "c.eml"]]);
 
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 7 * 24 * 3600_000 });
@@ -118,6 +122,96 @@ test("an edited draft gets a neighbour only when there is news", async () => {
   await verify();
   expect(list("feedback")).toEqual(["a.eml", "a.new.eml", "b.eml"]);
   expect(fs.readFileSync(at("out/feedback/a.eml"), "utf8")).toBe("my words");
+});
+
+test("a change of the settings that a draft tells of is news", async () => {
+  const { at, verify, list } = classOf({ a: right, b: right }, { "s.json": '{ "passMark": 50 }' });
+  await verify();
+  fs.writeFileSync(at("out/feedback/a.eml"), "my words");
+  await verify({ settings: at("s.json") });
+  expect(list("feedback")).toEqual(["a.eml", "a.new.eml", "b.eml"]);
+});
+
+test("a late hand-in alone loses nothing of the class, not even to a namesake", async () => {
+  const moodle = (name, id) => `${name}_${id}_assignsubmission_file/dice`;
+  const { at, verify, list, read } = classOf(
+    { [moodle("Sample One", 1)]: right, [moodle("Sample Two", 2)]: wrong },
+    { [`late/${moodle("Sample One", 3)}.zip`]: zipBytes(wrong) },
+  );
+  await verify();
+  fs.writeFileSync(at("out/feedback/sample-two.eml"), "my words");
+  const names = ["gradebook.csv", "results.json", "report.html", "certificates/sample-one.pdf"];
+  names.push("feedback/sample-one.eml", "feedback/sample-two.eml");
+  const before = names.map(read);
+
+  expect((await verify({ path: at("late") })).notes).toEqual([
+    expect.stringMatching(/^2 students of the last run .* earlier-run-1\/.* the whole class/),
+  ]);
+  expect([list("certificates"), list("feedback")]).toEqual([[], ["sample-one.eml"]]);
+  expect((await verify({ path: at("late") })).notes).toEqual([]);
+  await verify();
+  expect(names.map((name) => read(`earlier-run-1/${name}`))).toEqual(before);
+  expect(read("certificates/sample-one.pdf")).toBe(before[3]);
+  expect(list("earlier-run-2/feedback")).toEqual(["sample-one.eml"]);
+});
+
+test("a student with a new name or a new file is not absent", async () => {
+  const { at, verify, list } = classOf(
+    { s1: wrong, "sample-two": wrong },
+    { "roster.csv": "Name,Username\nSample One,s1\nSample Two,s2" },
+  );
+  await verify();
+  fs.renameSync(at("class/sample-two.zip"), at("class/sample-two-v2.zip"));
+  expect((await verify({ roster: at("roster.csv") })).notes).toEqual([]);
+  expect(list("feedback")).toEqual(["sample-one.eml", "sample-two.eml"]);
+});
+
+test("the summary tells of names that are only logins, and of drafts with no address", async () => {
+  const readme = { "readme.txt": "Name: Sample Two\nEmail: two@example.org" };
+  const { verify, list } = classOf({
+    onesample_11_501_dice: right,
+    twosample_12_502_dice: { ...right, ...readme },
+  });
+  const summary = await verify();
+  expect(list("certificates")).toEqual(["onesample.pdf", "sample-two.pdf"]);
+  expect(summary.students.map(({ notes }) => notes.length)).toEqual([1, 0]);
+  expect(printed(summary)).toMatch(/- onesample: The name is only a login.*--roster/s);
+  expect(printed(summary)).toContain("1 mail draft has no address.");
+});
+
+test.each(["样本_112_assignsubmission_file/dice", "样本_112_501_dice", "样本"])(
+  "the cure for the name in %s works",
+  async (name) => {
+    const { at, verify, list } = classOf({ [name]: right });
+    const [, login] = /roster .* "(.*)" as its Username/.exec((await verify()).students[0].notes);
+    fs.writeFileSync(at("roster.csv"), `Name,Username\nSample One,${login}\nSample Two,113`);
+    await verify({ roster: at("roster.csv") });
+    expect(list("certificates")).toEqual(["sample-one.pdf"]);
+  },
+);
+
+test("the pass mark is in the summary, the report and the drafts", async () => {
+  const { at, verify, read, mail } = classOf(
+    { a: right, b: wrong },
+    { "s.json": '{ "passMark": 85 }' },
+  );
+  const summary = await verify({ settings: at("s.json") });
+  const drafts = [await mail("a"), await mail("b")].map(({ text }) => text.replace(/\s+/g, " "));
+  for (const text of [printed(summary), read("report.html"), ...drafts]) {
+    expect(text).toContain("85%, or 9 points, passes.");
+  }
+});
+
+test("work that the settings leave out is shown, and not counted", async () => {
+  const { at, verify, read, mail } = classOf(
+    { a: wrong, b: right },
+    { "s.json": '{ "exercises": ["dice-war/dice"] }' },
+  );
+  const { students } = await verify({ settings: at("s.json"), only: undefined });
+  expect(students).toMatchObject(Array(2).fill({ status: "passed", score: 10, maxScore: 10 }));
+  expect(read("gradebook.csv")).toMatch(/\nb[,;].*dice-war\/war-dice: 10 of 10/);
+  expect(read("report.html")).toContain('"title":"WarDice","track":"Dice War","counted":false');
+  expect((await mail("b")).text).toMatch(/extra work.*not counted:\s+WarDice/s);
 });
 
 test("a change that keeps a file's size and time is noticed", async () => {

@@ -7,6 +7,7 @@ import { type OpenClass, openClass } from "./intake/open-class.js";
 import type { ClassSummary, VerifyOptions } from "./options.js";
 import { ClassFiles } from "./output/class-files.js";
 import { OutputFolder } from "./output/output-folder.js";
+import { setAsideAbsent } from "./output/set-aside.js";
 import { StudentFiles } from "./output/student-files.js";
 import { type Plan, prepare } from "./prepare.js";
 import { enrol } from "./students.js";
@@ -44,7 +45,8 @@ async function verify(
 ): Promise<ClassSummary> {
   const folder = new OutputFolder(path.resolve(options.out));
   const surveyed = await survey(options, plan, handIns, grader);
-  const { students, absentees } = enrol(surveyed, plan.roster?.people ?? null, folder.manifest);
+  const { students, absentees } = enrol(surveyed, plan, folder.manifest);
+  setAsideAbsent(folder, students);
 
   const files = new StudentFiles(folder, plan.course, plan.details, () => teacherKey(plan.keyFile));
   const run = new ClassRun(plan, grader, files, options.signal);
@@ -68,6 +70,7 @@ async function verify(
     platform: handIns.platform,
     students: students.map((student) => run.summaryOf(student)),
     absentees,
+    passRule: plan.details.passRule,
     graded: grader.graded,
     certificates: files.certificates,
     files: written,

@@ -33,7 +33,7 @@ interface Survey extends Found, Omit<WithoutKit, "beside"> {
 
 /** Reads a folder or ZIP into memory. Rejects with `UnreadableHandIn`, which names cause and cure. */
 export async function readHandIn(path: string, layout: Layout): Promise<HandIn> {
-  const tree = await openTree(path, LIMITS.zipBytes);
+  const tree = await openTree(path, LIMITS.zipBytes, LIMITS.zipEntries);
   try {
     const isFolder = fs.statSync(path, { throwIfNoEntry: false })?.isDirectory();
     const topName = isFolder ? basename(resolve(path)) : "";

@@ -27,13 +27,13 @@ describe("names the cause", () => {
     ],
     [/only TypeScript is tests/, { "dice.test.ts": "" }],
     [/no TypeScript files, only report.pdf/, { "report.pdf": "" }],
-    [/work.rar is a RAR archive/, { "work.rar": "Rar!\x1a\x07" }],
+    [/work.rar is a RAR archive, not a ZIP\. Unpack/, { "work.rar": "Rar!\x1a\x07" }],
   ])("%s", async (message, files) => {
     expect(await refusal(readFolder(files))).toMatch(message);
   });
 
   test.each([
-    [/RAR archive, not a ZIP/, "Rar!\x1a\x07\x00"],
+    [/RAR archive, not a ZIP, and a new name/, "Rar!\x1a\x07\x00"],
     [/7z archive/, Buffer.from("377abcaf271c", "hex")],
     [/tar\.gz/, gzipSync("x")],
     [/tar archive/, `${"\0".repeat(257)}ustar`],

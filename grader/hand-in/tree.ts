@@ -21,9 +21,14 @@ const ARCHIVES: [string, (head: string) => boolean][] = [
 
 /**
  * Lists a folder or a ZIP, which is known by its content. `node_modules`, `.git` and `__MACOSX` are
- * left out, and so is all but plain files. Rejects with `UnreadableHandIn`.
+ * left out, and so is all but plain files. Rejects with `UnreadableHandIn`. The limits are
+ * for one hand-in: a class's ZIP may hold `node_modules` for every student.
  */
-export async function openTree(path: string, largestZip = Infinity): Promise<Tree> {
+export async function openTree(
+  path: string,
+  largestZip = Infinity,
+  mostNames = Infinity,
+): Promise<Tree> {
   const status = statusOf(path);
   if (status.isDirectory()) return openFolder(path);
   if (!status.isFile()) {
@@ -33,7 +38,7 @@ export async function openTree(path: string, largestZip = Infinity): Promise<Tre
   }
   if (status.size > largestZip) throw zipTooLarge(path, status.size);
   try {
-    return await openArchive(fileBytes(fs.realpathSync(path)), path, LIMITS.zipEntries);
+    return await openArchive(fileBytes(fs.realpathSync(path)), path, mostNames);
   } catch (error) {
     throw cannotRead(path, error);
   }
@@ -74,9 +79,10 @@ async function openArchive(bytes: Bytes, name: string, mostNames: number): Promi
 function notZip(head: string, name: string): string {
   const format = ARCHIVES.find(([, matches]) => matches(head))?.[0];
   if (format !== undefined) {
+    const renamed = /\.zip$/i.test(name) ? ", and a new name does not change that" : "";
     return (
-      `is a ${format} archive, not a ZIP, and a new name does not change that. Unpack it and use ` +
-      "the folder, or make a real ZIP: npm run pack"
+      `is a ${format} archive, not a ZIP${renamed}. Unpack it and use the folder, or make a ZIP: ` +
+      "npm run pack"
     );
   }
   if (!/\.zip$/i.test(name)) {

@@ -9,6 +9,7 @@ export const SAMPLE_DETAILS: ClassDetails = {
   description: "A dice game and a set of scoring rules in TypeScript, built with classes.",
   teacher: "Sample Teacher",
   teacherEmail: "teacher@example.org",
+  passRule: null,
 };
 
 export interface SampleSettings extends Partial<StudentOutcome> {

@@ -10,12 +10,16 @@ import { TooLong } from "./typeset.js";
 /** Longer than any box can hold. Refusing it early spares laying it out at every size. */
 const LONGEST_TEXT = 4000;
 
-/** A signed PDF, or why there is none. The same arguments give the same bytes. */
+/**
+ * A signed PDF, or why there is none. The same arguments give the same bytes. `login` is what
+ * finds the student on a roster.
+ */
 export async function issueCertificate(
   key: TeacherKey,
   details: ClassDetails,
   outcome: StudentOutcome,
   date: Date,
+  login = outcome.slug,
 ): Promise<{ bytes: Buffer } | { problem: string }> {
   const { result, fingerprint } = outcome;
   if (outcome.status !== "passed" || !result || !fingerprint) {
@@ -35,7 +39,7 @@ export async function issueCertificate(
     keyId: key.id,
   };
   try {
-    const problem = printingProblem(claims);
+    const problem = printingProblem(claims, login);
     if (problem) return { problem };
     const bytes = drawCertificate(claims, date);
     signInPlace(bytes, key.privateKey);
@@ -46,10 +50,11 @@ export async function issueCertificate(
   }
 }
 
-function printingProblem(claims: Claims): string | null {
+function printingProblem(claims: Claims, login: string): string | null {
   if (claims.name === "") return "No certificate was made: the student has no name to print.";
+  const row = `the student's row of the roster (--roster), with "${oneLine(login)}" as its Username`;
   const texts: [what: string, text: string, where: string][] = [
-    ["name", claims.name, "the platform's download, else the roster, else readme.txt"],
+    ["name", claims.name, row],
     ["course's name", claims.course, "the settings"],
     ["teacher's name", claims.teacher ?? "", "the settings"],
     ["description", claims.description, "the settings"],

@@ -21,6 +21,7 @@ interface Graded {
   course: Course;
   result: Result;
   handIn: HandIn | null;
+  passRule: string | null;
 }
 
 /** What the teacher would write to one student. */
@@ -30,7 +31,7 @@ export function letterFor(
   work: StudentWork,
   hasCertificate: boolean,
 ): Letter {
-  const { subject, blocks } = bodyFor(course, work, hasCertificate);
+  const { subject, blocks } = bodyFor(course, details, work, hasCertificate);
   const name = oneLine(work.outcome.name).trim();
   return {
     subject: `${oneLine(details.course)}: ${subject}`,
@@ -42,11 +43,16 @@ export function letterFor(
   };
 }
 
-function bodyFor(course: Course, work: StudentWork, hasCertificate: boolean): Letter {
+function bodyFor(
+  course: Course,
+  { passRule }: ClassDetails,
+  work: StudentWork,
+  hasCertificate: boolean,
+): Letter {
   const { status, problem, result } = work.outcome;
   if (status === "unreadable") return unreadable(problem);
   if (result === null) return notGraded();
-  const graded = { course, result, handIn: work.handIn };
+  const graded = { course, result, handIn: work.handIn, passRule };
   return status === "passed" ? passed(graded, hasCertificate) : notPassed(graded);
 }
 
@@ -75,7 +81,7 @@ function passed(graded: Graded, hasCertificate: boolean): Letter {
     subject: "you have passed",
     blocks: [
       paragraph(
-        `Congratulations, you have passed! ${standing(result)}` +
+        `Congratulations, you have passed! ${standing(graded)}` +
           (hasCertificate ? " Your certificate is attached." : ""),
       ),
       ...bonusPraise(graded),
@@ -93,7 +99,7 @@ function notPassed(graded: Graded): Letter {
     subject: "what to fix in your hand-in",
     blocks: [
       paragraph(
-        `Thank you for handing in. It is not a pass yet. ${standing(result)} ` +
+        `Thank you for handing in. It is not a pass yet. ${standing(graded)} ` +
           "Here is what to do next.",
       ),
       ...toFix(graded, ({ counted }) => counted),
@@ -110,17 +116,19 @@ function notPassed(graded: Graded): Letter {
   };
 }
 
-function standing(result: Result): string {
+function standing({ result, passRule }: Graded): string {
   const counted = result.exercises.filter((exercise) => exercise.counted);
   const done = counted.filter(({ status }) => status === "passed").length;
   const points = `${result.score} of ${result.maxScore} points`;
-  return `You have finished ${done} of ${plural(counted.length, "exercise")}, and have ${points}.`;
+  const finished = `You have finished ${done} of ${plural(counted.length, "exercise")}`;
+  return `${finished}, and have ${points}.${passRule ? ` ${passRule}` : ""}`;
 }
 
 function bonusPraise({ course, result }: Graded): Block[] {
   const done = result.exercises.filter(({ counted, status }) => !counted && status === "passed");
   const names = done.map(({ id }) => nameOf(course, id)).join(", ");
-  return done.length > 0 ? [paragraph(`Well done on the extra work, too: ${names}.`)] : [];
+  const praise = `Well done on the extra work, too, though it is not counted: ${names}.`;
+  return done.length > 0 ? [paragraph(praise)] : [];
 }
 
 function toFix(graded: Graded, wanted: (exercise: ExerciseResult) => boolean): Block[] {

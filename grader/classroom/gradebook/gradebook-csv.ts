@@ -25,15 +25,18 @@ export function* gradebookCsv(
   const headings = ["Name", "Email", "Status", "Score", "Max score", "Percent", ...ids];
 
   // Without the byte order mark, Excel reads UTF-8 as Windows-1252.
-  yield `\ufeff${line([...headings, "Hand-in", "Notes"])}`;
+  yield `\ufeff${line([...headings, "Hand-in", "Notes", "Extra work (not counted)"])}`;
   for (const { name, email, status, result, source, problem, notes } of outcomes) {
     const percent = result?.maxScore ? rounded((result.score / result.maxScore) * 100) : undefined;
     const scores = ids.map((id) => result?.exercises.find((each) => each.id === id)?.score);
     const numbers = [result?.score, result?.maxScore, percent, ...scores].map(number);
     const remarks = [problem ?? [], notes].flat().join(" | ");
-    yield line([name, email ?? "", status, ...numbers, source, remarks]);
+    const extra = (result?.exercises ?? [])
+      .filter((each) => !each.counted && each.status !== "not-started")
+      .map(({ id, score, maxScore }) => `${id}: ${number(score)} of ${number(maxScore)}`);
+    yield line([name, email ?? "", status, ...numbers, source, remarks, extra.join(" | ")]);
   }
   for (const { name, email } of absentees) {
-    yield line([name, email ?? "", "no hand-in", ...Array<string>(headings.length - 1).fill("")]);
+    yield line([name, email ?? "", "no hand-in", ...Array<string>(headings.length).fill("")]);
   }
 }

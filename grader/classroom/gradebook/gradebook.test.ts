@@ -125,7 +125,11 @@ test("any other table is refused", () => {
 test.each([",", ";"])(
   "gradebook.csv with %s keeps text as text, and gives no zero for a fault",
   (separator) => {
-    const result = { score: 2.5, maxScore: 10, exercises: [{ id: "a/b", score: 2.5 }] };
+    const result = {
+      score: 2.5,
+      maxScore: 10,
+      exercises: [{ id: "a/b", counted: true, score: 2.5 }],
+    };
     const outcomes = [
       {
         name: "=1+1",
@@ -152,10 +156,21 @@ test.each([",", ";"])(
     const points = separator === "," ? "2.5" : "2,5";
     expect(text[0]).toBe("\ufeff");
     expect(parse(text, { bom: true, delimiter: separator })).toEqual([
-      ["Name", "Email", "Status", "Score", "Max score", "Percent", "a/b", "Hand-in", "Notes"],
-      ["'=1+1", "", "failed", points, "10", "25", points, "'@x.zip", ""],
-      ['Å; "B", C', "b@example.org", "grader-fault", "", "", "", "", "b", "It broke."],
-      ["'-C", "", "no hand-in", "", "", "", "", "", ""],
+      [
+        "Name",
+        "Email",
+        "Status",
+        "Score",
+        "Max score",
+        "Percent",
+        "a/b",
+        "Hand-in",
+        "Notes",
+        "Extra work (not counted)",
+      ],
+      ["'=1+1", "", "failed", points, "10", "25", points, "'@x.zip", "", ""],
+      ['Å; "B", C', "b@example.org", "grader-fault", "", "", "", "", "b", "It broke.", ""],
+      ["'-C", "", "no hand-in", "", "", "", "", "", "", ""],
     ]);
   },
 );

@@ -38,7 +38,7 @@ export function reportDocument(
 <body>
 <header class="masthead">
 <h1>${text(details.course)}</h1>
-<p>Class report${details.teacher ? ` for ${text(details.teacher)}` : ""}</p>
+<p>Class report${details.teacher ? ` for ${text(details.teacher)}` : ""}${details.passRule ? `. ${text(details.passRule)}` : ""}</p>
 </header>
 <main>${plainList(data)}</main>
 <script type="application/json" id="data">${json}</script>

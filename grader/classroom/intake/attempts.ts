@@ -1,7 +1,7 @@
 import { shown } from "../../hand-in/paths.js";
 import { plainWords } from "../people/names.js";
 import type { Surveyed } from "../survey.js";
-import { latestFirst } from "./versions.js";
+import { A_GUESS, isGuess, latestFirst } from "./versions.js";
 
 /** One hand-in for each student: of a student's several files in a plain folder, the latest. */
 export function latestAttempts(handIns: readonly Surveyed[]): Surveyed[] {
@@ -16,6 +16,7 @@ export function latestAttempts(handIns: readonly Surveyed[]): Surveyed[] {
     const notes = earlier.map(
       ({ source }) => `Passed over ${shown(source)}: a later attempt counts.`,
     );
+    if (earlier.some(({ age }) => isGuess(age, latest.age))) notes.push(A_GUESS);
     return [{ ...latest, notes: [...notes, ...latest.notes] }];
   });
 }

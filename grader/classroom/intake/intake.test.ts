@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { loadCourse } from "../../course/load-course.js";
+import { LIMITS } from "../../hand-in/limits.js";
 import { scratchFolder, solutionFiles } from "../../testing/kit-files.js";
 import { zipBytes } from "../../testing/zip-bytes.js";
 import { identify } from "../people/identify.js";
@@ -30,7 +31,7 @@ async function read(place, out = path.join(scratchFolder(), "out")) {
   for (const [at, { content, source, notes }] of found.entries()) {
     const files = "load" in content ? (await content.load()).files : [];
     const mark = content.status ?? /^\/\/ (.*)/.exec(files[0].text)?.[1];
-    students.push({ ...identities[at], source, mark, files, notes: notes.join(" ") });
+    students.push({ ...identities[at], source, mark, files, notes: notes.join(" "), content });
   }
   opened.close();
   const rows = students.map(({ name, mark }) => `${name}: ${mark}`).sort();
@@ -127,6 +128,36 @@ describe("files uploaded one by one", () => {
       "dice-war/part-1.ts",
     ]);
   });
+});
+
+test("a Blackboard receipt alone says that no file was attached", async () => {
+  const { students } = await read(bulk(DOWNLOADS.Blackboard));
+  const { content } = students.find(({ name }) => name === "Sample Text");
+  expect(content.problem).toMatch(/^No file was attached/);
+});
+
+const MOODLE = "Sample One_1_assignsubmission_file";
+test.each([
+  [`${MOODLE}/fixed.zip`, `${MOODLE}/work.zip`, true],
+  [`${MOODLE}/dice.ts`, `${MOODLE}/dice (1).ts`, true],
+  ["sample-one.zip", "sample-one (2).zip", true],
+  [`${MOODLE}/Version 1/dice.zip`, `${MOODLE}/Version 2/dice.zip`, false],
+  ["onesample_1_501_dice.zip", "onesample_1_502_dice-1.zip", false],
+  ["onesample_1_501_dice.ts", "onesample_1_502_dice-1.ts", false],
+])("the choice between %s and %s is called a guess: %s", async (first, second, isGuess) => {
+  const content = (name) =>
+    name.endsWith(".ts") ? "// a" : zip(name, "Sample One <one@example.org>");
+  const { students } = await read(bulk({ [first]: content(first), [second]: content(second) }));
+  expect(students[0].notes).toContain("Passed over");
+  expect(students[0].notes.includes("a guess")).toBe(isGuess);
+});
+
+test("the names in node_modules and .git never make a class's ZIP too large", async () => {
+  const { zipEntries } = LIMITS;
+  onTestFinished(() => Object.assign(LIMITS, { zipEntries }));
+  LIMITS.zipEntries = 4;
+  const kit = { ...work("kit"), "node_modules/a/index.js": "", ".git/HEAD": "" };
+  expect((await read(bulk({ ...under("a", kit), ...under("b", kit) }))).rows).toHaveLength(2);
 });
 
 describe("a plain folder", () => {

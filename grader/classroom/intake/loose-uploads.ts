@@ -5,6 +5,7 @@ import { LIMITS } from "../../hand-in/limits.js";
 import { nameOf, plainName, shown } from "../../hand-in/paths.js";
 import type { Entry } from "../../hand-in/tree.js";
 import type { Files } from "./items.js";
+import { A_GUESS } from "./versions.js";
 
 /** What a platform adds to a name that it has seen before: `dice-1.ts`, `dice-1.test.ts`, `dice (1).ts`. */
 const REPEAT_MARK = /(-\d+| ?\(\d+\))+(?=(\.\w+)+$)/;
@@ -18,8 +19,13 @@ interface Upload {
 /**
  * Source files that were uploaded one by one, oldest first, have lost their folders and perhaps
  * their names. This gives them back: two tracks may each have a file of the same name.
+ * Unless the platform has numbered them, their order is that of their names.
  */
-export async function arrangeUploads(entries: Entry[], course: Course): Promise<Files> {
+export async function arrangeUploads(
+  entries: Entry[],
+  course: Course,
+  areNumbered: boolean,
+): Promise<Files> {
   const sources = entries.filter(({ path }) => isTypeScript(path));
   const isFlat = sources.every(({ path }) => !path.includes("/"));
   const size = sources.reduce((sum, entry) => sum + entry.size, 0);
@@ -48,6 +54,7 @@ export async function arrangeUploads(entries: Entry[], course: Course): Promise<
       placed.set(path, upload.entry);
     }
   }
+  if (notes.length > 0 && !areNumbered) notes.push(A_GUESS);
   const rest = entries
     .filter(({ path }) => !isTypeScript(path))
     .map((entry) => ({ ...entry, path: entry.path.replace(/^(readme)-\d+(?=\.)/i, "$1") }));

@@ -7,7 +7,14 @@ import { type Entry, openZipEntry } from "../../hand-in/tree.js";
 import type { HandIn } from "../../hand-in/types.js";
 import type { Files } from "./items.js";
 import type { Upload } from "./types.js";
-import { mayHoldCode, UNPACKED, type Version, versionsAmong } from "./versions.js";
+import {
+  A_GUESS,
+  isGuess,
+  mayHoldCode,
+  UNPACKED,
+  type Version,
+  versionsAmong,
+} from "./versions.js";
 
 /** Of several versions the latest counts. An older one adds the tracks that the latest lacks. */
 export async function readLatest(
@@ -44,6 +51,8 @@ export async function readLatest(
     if (left.length > 0) {
       const graded = shownList(used.map(({ name }) => name));
       notes.push(`Passed over ${shownList(placesOf(left))}: the work that counts is ${graded}.`);
+      if (older.some((other) => !used.includes(other) && isGuess(other, latest)))
+        notes.push(A_GUESS);
     }
   }
 }

@@ -42,19 +42,28 @@ export async function readSubmission(
       other.order > (attempt?.order ?? 0) ? "it has no code" : "a later attempt counts";
     notes.push(`Passed over ${shown(sourceOf(other))}: ${reason}.`);
   }
+  const uploads = attempt?.uploads ?? [];
   try {
+    if (submission.account?.platform === "Blackboard" && uploads.every(isReceipt)) {
+      throw new UnreadableHandIn("No file was attached: there is only Blackboard's receipt.");
+    }
     const files = filesOf(attempt);
     age.modified = newestTime(files.entries);
     if (submission.account) {
-      const arranged = await arrangeUploads(files.entries, course);
+      const areNumbered = uploads.every(({ order }) => order !== undefined);
+      const arranged = await arrangeUploads(files.entries, course, areNumbered);
       files.entries = arranged.entries;
       notes.push(...arranged.notes);
     }
-    const content = await readLatest(files, attempt?.uploads ?? [], course, notes);
+    const content = await readLatest(files, uploads, course, notes);
     return { source, content, notes: [...notes, ...content.notes], age };
   } catch (error) {
     return { source, content: failureOf(error), notes, age };
   }
+}
+
+function isReceipt({ item, name }: Upload): boolean {
+  return name === item.name && name.endsWith(".txt");
 }
 
 function hasCode(attempt: Attempt): boolean {

@@ -25,13 +25,23 @@ export interface Version extends Age {
   entries: Entry[];
 }
 
+export const A_GUESS = "That is a guess from the order of the names, so check which is the latest.";
+
 export function latestFirst(a: Age, b: Age): number {
+  return knownOrder(a, b) || naturally(withoutEnding(b.name), withoutEnding(a.name));
+}
+
+/** Whether nothing but their names says which is the later. */
+export function isGuess(a: Age, b: Age): boolean {
+  return knownOrder(a, b) === 0;
+}
+
+function knownOrder(a: Age, b: Age): number {
   const apart = (gap: number): number => (Math.abs(gap) > SAME_MOMENT ? gap : 0);
   return (
     (a.number && b.number && b.number - a.number) ||
     apart(b.modified - a.modified) ||
-    apart(b.edited - a.edited) ||
-    naturally(withoutEnding(b.name), withoutEnding(a.name))
+    apart(b.edited - a.edited)
   );
 }
 

@@ -89,6 +89,37 @@ export class OutputFolder {
     }
   }
 
+  /**
+   * Moves these files, edited or not, to a new subfolder, and copies those about the whole class
+   * there. Returns its name, or null if there was nothing to move. No later run touches it.
+   */
+  setAside(names: string[]): string | null {
+    const known = this.manifest.names().filter((name) => fs.existsSync(this.pathOf(name)));
+    const wanted = new Set(names.flatMap((name) => [...placesFor(name)]));
+    const moved = known.filter((name) => wanted.has(name));
+    if (moved.length === 0) return null;
+    let count = 1;
+    while (fs.existsSync(this.pathOf(`earlier-run-${count}`))) count++;
+    const subfolder = `earlier-run-${count}`;
+    try {
+      for (const name of [...known.filter((each) => !each.includes("/")), ...moved]) {
+        fs.cpSync(this.pathOf(name), this.pathOf(`${subfolder}/${name}`), { recursive: true });
+      }
+    } catch (error) {
+      throw this.refusal(error);
+    }
+    for (const name of moved) {
+      try {
+        fs.rmSync(this.pathOf(name));
+        this.manifest.settle(name);
+      } catch {
+        // It is in use, which `finish` will report.
+      }
+    }
+    this.manifest.save();
+    return subfolder;
+  }
+
   /** Removes what earlier runs wrote and this one did not, unless it was made from `key`. */
   finish(key: string | null): void {
     for (const name of this.manifest.names()) {

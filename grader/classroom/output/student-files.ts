@@ -40,9 +40,11 @@ export class StudentFiles {
   async write(
     outcome: StudentOutcome,
     inputs: string,
+    login: string,
     load: () => Promise<HandIn | null>,
   ): Promise<string | null> {
-    const issued = outcome.status === "passed" ? await this.certificate(outcome, inputs) : null;
+    const issued =
+      outcome.status === "passed" ? await this.certificate(outcome, inputs, login) : null;
     const certificate = typeof issued === "string" ? null : issued;
     if (certificate) this.certificates++;
     else this.folder.withdraw(`certificates/${outcome.slug}.pdf`);
@@ -66,6 +68,7 @@ export class StudentFiles {
   private async certificate(
     outcome: StudentOutcome,
     inputs: string,
+    login: string,
   ): Promise<Certificate | string> {
     const { folder } = this;
     const teacherKey = this.signingKey();
@@ -77,7 +80,8 @@ export class StudentFiles {
     if (known) return known;
 
     const { issueCertificate } = await import("../certificate/issue.js");
-    const issued = await issueCertificate(teacherKey, this.details, outcome, this.dateOf(outcome));
+    const date = this.dateOf(outcome);
+    const issued = await issueCertificate(teacherKey, this.details, outcome, date, login);
     if ("problem" in issued) {
       folder.manifest.remember(`problem-${key}`, issued.problem);
       return issued.problem;

@@ -1,30 +1,63 @@
 import type { Absentee } from "../types.js";
-import { type Match, matchPeople } from "./match.js";
-import { nameFromFile, nameKeys, sameName, tidyName } from "./names.js";
+import { type Match, matchPeople, personOf } from "./match.js";
+import { isPrintable, nameFromFile, nameKeys, sameName, tidyName } from "./names.js";
 import type { Clues, Person } from "./types.js";
+
+export const ONLY_A_LOGIN =
+  "The name is only a login or a file's name, also on any certificate. Give the full name with " +
+  "--roster.";
 
 export interface Identity {
   name: string;
   email: string | null;
   notes: string[];
+  /** Who this is on the roster. */
+  listedAs: Person | undefined;
 }
 
-/** Settles each hand-in's name and email, and who on the roster handed in nothing. */
+/**
+ * Settles each hand-in's name and email, and who on the roster handed in nothing. A platform's own
+ * list knows its students by number, so it helps to find them on the roster.
+ */
 export function identify(
   handIns: readonly (Clues & { source: string })[],
   roster: readonly Person[] | null,
+  platformList: readonly Person[] | null = null,
 ): { identities: Identity[]; absentees: Absentee[] } {
-  const matches = roster && matchPeople(handIns, roster);
-  const identities = handIns.map((clues, at) => identityOf(clues, matches?.[at]));
+  const onPlatform = platformList && matchPeople(handIns, platformList);
+  const known = handIns.map((clues, at) => ({ ...clues, listedAs: personOf(onPlatform?.[at]) }));
+  const onRoster = roster && matchPeople(known, roster);
+  const identities = known.map((clues, at) => {
+    const [own, other] = [onRoster?.[at], onPlatform?.[at]];
+    // Only the platform's list may know a group's members.
+    return identityOf(clues, own && other?.kind !== "group" ? own : other);
+  });
   noteNamesakes(identities, handIns);
-  return { identities, absentees: absenteesOf(roster ?? [], matches ?? []) };
+  const absentees = roster
+    ? absenteesOf(roster, [...(onRoster ?? []), ...membersOn(roster, onPlatform ?? [])])
+    : absenteesOf(platformList ?? [], onPlatform ?? []);
+  return { identities, absentees };
 }
 
-function identityOf({ account, label, typed }: Clues, match: Match<Person> | undefined): Identity {
-  const listed = match?.kind === "one" ? match.people[0] : undefined;
-  const name = tidyName(account?.name || listed?.name || typed.name || nameFromFile(label));
-  const email = listed?.email ?? account?.email ?? typed.email;
+/** The members of the platform's groups, as the roster has them. */
+function membersOn(roster: readonly Person[], matches: readonly Match<Person>[]): Match<Person>[] {
+  const members = new Set(matches.flatMap(({ kind, people }) => (kind === "group" ? people : [])));
+  const nothingElse = { account: null, label: "", typed: { name: null, email: null } };
+  return matchPeople(
+    [...members].map((listedAs) => ({ ...nothingElse, listedAs })),
+    roster,
+  );
+}
+
+function identityOf(clues: Clues, match: Match<Person> | undefined): Identity {
+  const { account, label, typed, listedAs: onPlatform } = clues;
+  const listed = personOf(match);
+  const official = [account?.name, listed?.name, onPlatform?.name].flatMap((each) => each || []);
+  const given = official.find(isPrintable) ?? official[0] ?? typed.name;
+  const name = tidyName(given || nameFromFile(label));
+  const email = listed?.email ?? onPlatform?.email ?? account?.email ?? typed.email;
   const notes: string[] = [];
+  if (!given && isPrintable(name) && !/^\D+ \D+$/.test(name)) notes.push(ONLY_A_LOGIN);
   if (typed.name && match?.kind !== "group" && !agree(typed.name, name)) {
     notes.push(`readme.txt gives another name: ${tidyName(typed.name)}.`);
   }
@@ -37,7 +70,7 @@ function identityOf({ account, label, typed }: Clues, match: Match<Person> | und
         : `Another hand-in also seems to be from ${people[0]}. Check whose this is.`,
     );
   }
-  return { name, email, notes };
+  return { name, email, notes, listedAs: listed };
 }
 
 function agree(a: string, b: string): boolean {

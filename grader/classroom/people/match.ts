@@ -1,4 +1,4 @@
-import { nameKeys, sameName, wordsOf } from "./names.js";
+import { isPrintable, nameKeys, sameName, wordsOf } from "./names.js";
 import type { Clues, Person } from "./types.js";
 
 export type Match<P> =
@@ -38,6 +38,16 @@ export function matchPeople<P extends Person>(
   });
 }
 
+/** The one person that a match is sure of. */
+export function personOf<P>(match: Match<P> | undefined): P | undefined {
+  return match?.kind === "one" ? match.people[0] : undefined;
+}
+
+/** What a roster's Username can hold, so that the hand-in is found whatever name its row has. */
+export function loginOf({ account, label }: Clues): string {
+  return account?.id || label;
+}
+
 function indexOf<P extends Person>(people: readonly P[]): Map<string, P[]> {
   const index = new Map<string, P[]>();
   for (const person of people) {
@@ -58,9 +68,10 @@ function indexOf<P extends Person>(people: readonly P[]): Map<string, P[]> {
 }
 
 function claimOf<P extends Person>(
-  { account, label, typed }: Clues,
+  known: Clues,
   index: Map<string, P[]>,
 ): { people: P[]; strength: number; group: P[] } {
+  const { account, label, typed, listedAs } = known;
   const find = (keys: string[]): P[] =>
     [...new Set(keys.flatMap((key) => index.get(key) ?? []))].filter(
       // Whoever has another number on the same platform is someone else, whatever their name.
@@ -71,19 +82,27 @@ function claimOf<P extends Person>(
     );
   const named = account?.name ?? label;
   const hasLogin = account?.platform === "Blackboard" || account?.platform === "itslearning";
+  const needsSpelling = [named, typed.name].some((name) => name && !isPrintable(name));
   const clues = [
     // Moodle numbers its groups apart from its participants, so the name must agree too.
     find(account ? [`${account.platform} ${account.id}`] : []).filter(
       ({ name }) => account?.platform !== "Moodle" || !account.name || !name || alike(name, named),
     ),
     find(emailKeys(account?.email)),
+    find(emailKeys(listedAs?.email)),
     find(loginKeys(hasLogin ? account.id : account ? "" : label)),
+    find(listedAs?.logins.flatMap(loginKeys) ?? []),
+    find(fullNameKeys(listedAs?.name ?? null)),
     find(fullNameKeys(named)),
     find(shortNameKeys(named)),
+    find(loginKeys(listedAs?.email?.split("@")[0])),
     find(emailKeys(typed.email)),
     // Where the platform names the student, a name that they typed says nothing.
     find(account?.name ? [] : fullNameKeys(typed.name)),
     find(account?.name ? [] : shortNameKeys(typed.name)),
+    // A list that spells the name in other letters may give the platform's number. As that could
+    // be someone's student number too, it comes last, and counts for no other name.
+    find(loginKeys(needsSpelling ? loginOf(known) : "")),
   ];
   let people = clues.find((fits) => fits.length > 0) ?? [];
   let strength = 0;

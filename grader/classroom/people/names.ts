@@ -28,6 +28,11 @@ export function isEmail(text: string): boolean {
   return /^[^\s@<>(),;:"\\\p{C}]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);
 }
 
+/** Whether a certificate is sure to have its letters. A `?` is a letter that a spreadsheet lost. */
+export function isPrintable(name: string): boolean {
+  return /^[ -~’\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{M}]+$/u.test(name) && !name.includes("?");
+}
+
 /** A name fit to show: one line, single spaces, composed letters. */
 export function tidyName(name: string): string {
   return shorten(oneLine(name.replace(/\s+/g, " ").trim().normalize()), 200);
@@ -37,7 +42,7 @@ export function tidyName(name: string): string {
 export function givenNameFirst(name: string): string {
   const [family = "", given = "", ...rest] = name.split(",").map((part) => part.trim());
   const isSuffix = /^(jr|sr|ii|iii|iv)\.?$/i.test(given);
-  return tidyName(given === "" || isSuffix || rest.length > 0 ? name : `${given} ${family}`);
+  return tidyName(isSuffix || rest.length > 0 ? name : `${given} ${family}`);
 }
 
 /** The name in `sample-one` or `Sample_One`. A login such as `s123` is left as it is. */

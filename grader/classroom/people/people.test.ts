@@ -97,6 +97,52 @@ describe("whose hand-in it is", () => {
     expect(found.absentees).toEqual([{ name: one.name, email: one.email }]);
   });
 
+  describe("with the platform's list too", () => {
+    const listed = (platform, id, name, email, logins) => ({
+      ...person(name, email, logins),
+      account: { platform, id },
+    });
+    const from = (platform, id, label, name = null) =>
+      handIn(label, null, null, { platform, id, name });
+    const canvas = [
+      listed("Canvas", "3", one.name, null, ["s101"]),
+      listed("Canvas", "4", one.name, null, ["namesake"]),
+    ];
+    const fromCanvas = ["4", "3"].map((id) => from("Canvas", id, "onesample"));
+
+    test("tells namesakes apart by Canvas's logins", () => {
+      const found = identify(fromCanvas, [one, namesake], canvas);
+      expect([emails(found), found.absentees]).toEqual([[namesake.email, one.email], []]);
+    });
+
+    test("keeps the platform's names where the roster cannot tell namesakes apart", () => {
+      const roster = [person(one.name, "a@example.org"), person(one.name, "b@example.org")];
+      expect(identify(fromCanvas, roster, canvas)).toMatchObject({
+        identities: Array(2).fill({ name: one.name, email: null }),
+        absentees: [],
+      });
+    });
+
+    test.each([
+      ["Sample One", "S. One", "Sample One"],
+      ["样本", "Sample One", "Sample One"],
+      ["样本", "??", "样本"],
+    ])("goes by Moodle's email, and of %s and %s takes %s", (moodle, onRoster, name) => {
+      const found = identify(
+        [from("Moodle", "4", moodle, moodle)],
+        [person(moodle, one.email), person(onRoster, namesake.email)],
+        [listed("Moodle", "4", moodle, namesake.email)],
+      );
+      expect(found.identities).toMatchObject([{ name, email: namesake.email }]);
+    });
+
+    test("does not call a group's members absent", () => {
+      const member = { ...listed("Moodle", "4", one.name, one.email), group: "Team A" };
+      const found = identify([from("Moodle", "9", "Team A", "Team A")], [one, two], [member]);
+      expect(found.absentees).toEqual([{ name: two.name, email: two.email }]);
+    });
+  });
+
   test("is never a guess between namesakes", () => {
     const found = identify([handIn("sample-one"), handIn("Sample One")], [one, namesake]);
     expect(emails(found)).toEqual([null, null]);

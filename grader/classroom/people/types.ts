@@ -17,6 +17,8 @@ export interface Clues {
   label: string;
   /** What the student typed in `readme.txt`. */
   typed: { name: string | null; email: string | null };
+  /** Who this is on the teacher's other list, where there are two. */
+  listedAs?: Person | undefined;
 }
 
 /** Someone on a roster or a worksheet. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { loadCourse } from "../../course/load-course.js";
 import { scratchFolder } from "../../testing/kit-files.js";
 import { readSettings } from "./settings.js";
-import { weigh } from "./weigh.js";
+import { passRule, weigh } from "./weigh.js";
 
 const course = await loadCourse();
 const read = (content) =>
@@ -51,4 +51,13 @@ test("weights and the pass mark decide the score and the verdict", () => {
   expect(weigh(result, { weights })).toMatchObject({ passed: false, score: 32, maxScore: 40 });
   expect(weigh(result, { weights, passMark: 80 }).passed).toBe(true);
   expect(weigh(result, { weights, passMark: 80.1 }).passed).toBe(false);
+});
+
+test.each([
+  [95, {}, "95%, or 81 points, passes."],
+  [20, {}, "20%, or 17 points, passes."],
+  [90, { a: 0.5 }, "90%, or 38.25 points, passes."],
+  [undefined, {}, null],
+])("a pass mark of %s with the weights %j is told as %j", (passMark, weights, rule) => {
+  expect(passRule([{ id: "a", points: 85 }], { passMark, weights })).toBe(rule);
 });

@@ -4,6 +4,7 @@ import { stacked } from "../../report/terminal/lines.js";
 import { clipped, padded, widthOf, wrapped } from "../../report/text/columns.js";
 import type { TextStyle } from "../../report/text/style.js";
 import type { ClassSummary, StudentSummary } from "../options.js";
+import { ONLY_A_LOGIN } from "../people/identify.js";
 import { isWithin } from "../places.js";
 import type { StudentStatus } from "../types.js";
 
@@ -26,7 +27,7 @@ export function summaryText(summary: ClassSummary, style: TextStyle, here: strin
   const more = absentees.length > names.length ? ", and more in gradebook.csv" : "";
   const lines = stacked(
     students.length <= MOST_LISTED ? studentLines(students, style) : [],
-    section("To look at", remarks(students), style),
+    section("To look at", [...logins(students), ...remarks(students)], style),
     section("Handed in nothing", names.length > 0 ? [names.join(", ") + more] : [], style),
     section("Notes", notes, style),
     totals(summary, style),
@@ -52,11 +53,22 @@ function studentLines(students: StudentSummary[], { marks, paint, width }: TextS
   });
 }
 
+/** A whole class may lack its names, so they share one remark. */
+function logins(students: StudentSummary[]): string[] {
+  const names = students
+    .filter(({ notes }) => notes.includes(ONLY_A_LOGIN))
+    .map(({ name }) => name);
+  if (names.length === 0) return [];
+  const more = names.length > MOST_REMARKS ? ` and ${names.length - MOST_REMARKS} more` : "";
+  return [`${names.slice(0, MOST_REMARKS).join(", ")}${more}: ${ONLY_A_LOGIN}`];
+}
+
 /** Those without a result or without their certificate come first. */
 function remarks(students: StudentSummary[]): string[] {
   const urgency = ({ problem, notes }: StudentSummary): number =>
     problem !== null ? 2 : Number(notes.some((note) => note.includes("certificate")));
   const all = students
+    .map((each) => ({ ...each, notes: each.notes.filter((note) => note !== ONLY_A_LOGIN) }))
     .filter(({ problem, notes }) => problem !== null || notes.length > 0)
     .sort((a, b) => urgency(b) - urgency(a))
     .map(({ name, problem, notes }) =>
@@ -75,7 +87,7 @@ function section(title: string, items: string[], { paint, width }: TextStyle): s
 }
 
 function totals(
-  { students, platform, graded }: ClassSummary,
+  { students, platform, graded, passRule }: ClassSummary,
   { paint, width }: TextStyle,
 ): string[] {
   const count = (wanted: string): number =>
@@ -85,7 +97,12 @@ function totals(
     .map(([status, word]) => `${count(status)} ${word}`);
   const from = platform ? ` from ${platform}` : "";
   const known = count("passed") + count("failed") - graded;
+  const unaddressed = students.filter(({ email }) => email === null).length;
   const more = [
+    passRule,
+    unaddressed > 0 &&
+      `${plural(unaddressed, "mail draft has", "mail drafts have")} no address. ` +
+        "Give the emails with --roster.",
     known > 0 && `${plural(known, "result was", "results were")} known from an earlier run.`,
     count("grader-fault") > 0 &&
       "Not graded means a fault of the grader, and is no zero. Run the command again to retry.",

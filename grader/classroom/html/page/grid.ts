@@ -146,7 +146,7 @@ export class Grid {
 function trackRow(columns: Column[]): HTMLElement {
   const tracks = [...new Set(columns.map(({ track }) => track))].map((track) => {
     const own = columns.filter((column) => column.track === track);
-    const title = own.some(({ counted }) => counted) ? track : `${track} (extra)`;
+    const title = own.some(({ counted }) => counted) ? track : `Not counted: ${track}`;
     return h("th", { scope: "colgroup", colspan: own.length, title }, title);
   });
   return h("tr", { class: "tracks" }, h("td", { colspan: LEADING.length }), tracks);
