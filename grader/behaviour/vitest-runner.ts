@@ -62,9 +62,13 @@ export async function runTests(name: string, script: string, observer: Observer)
   const failures = new Map<Task, Ending>();
   const ended = new Set<Task>();
 
+  let cleanUp: (() => unknown) | undefined;
   const runner: VitestRunner = {
     config: CONFIG as unknown as VitestRunner["config"],
     importFile: define,
+    onCleanupWorkerContext(action) {
+      cleanUp = action;
+    },
     onCollected: (files) =>
       list(
         files.flatMap((file) => file.tasks),
@@ -94,6 +98,8 @@ export async function runTests(name: string, script: string, observer: Observer)
   };
 
   const [file] = await startTests([name], runner);
+  // Until then vitest holds on to every test, and with it to all that the test made.
+  await cleanUp?.();
   if (tests.size === 0 || ended.size < tests.size) {
     throw new GraderFault(
       `The suite of ${name} did not run: ${firstError(file) ?? "no reason given"}`,
