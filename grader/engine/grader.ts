@@ -17,7 +17,7 @@ export class Grader {
     private readonly course: Course,
     { lanes = 1 }: GraderOptions = {},
   ) {
-    this.lanes = Array.from({ length: Math.max(1, lanes) }, () => new Lane(course, lanes > 1));
+    this.lanes = Array.from({ length: Math.max(1, lanes) }, () => new Lane(course));
     this.memory = new SuiteMemory(course);
     this.free = [...this.lanes];
     for (const lane of this.lanes) lane.start();

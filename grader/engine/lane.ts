@@ -19,9 +19,9 @@ export class Lane {
   private readonly structure: Child<Course, AnalysisRequest, Analysis>;
   private readonly behaviour: Child<Course, SuiteRequest, SuiteOutcome>;
 
-  /** @param forMany Optimising the compiler's own code pays only over very many hand-ins. */
-  constructor(course: Course, forMany = false) {
-    this.structure = new Child("engine/structure.worker.js", course, forMany ? [] : ["--no-opt"]);
+  constructor(course: Course) {
+    // Optimising the compiler's own code costs more than it wins, up to some 200 hand-ins a lane.
+    this.structure = new Child("engine/structure.worker.js", course, ["--no-opt"]);
     this.behaviour = new Child("engine/behaviour.worker.js", course);
   }
 

@@ -8,6 +8,7 @@ import {
   Reply,
   SHARED_SYMBOLS,
   Tag,
+  Tool,
 } from "../protocol.js";
 
 export type Tools = Record<number, (...args: never[]) => unknown>;
@@ -188,12 +189,17 @@ function describe(thrown: unknown): unknown[] {
 /** The function that the grader calls when it has put a request on the wire. */
 export function server(tools: Tools): () => void {
   return () => {
-    const tool = tools[cells[0] as number] as (...args: unknown[]) => unknown;
     let reply = Reply.Returned;
     let value: unknown;
     at = 1;
     try {
-      value = apply(tool, undefined, readList());
+      // Most requests read a property by a known name, and each call saved here counts.
+      value =
+        cells[0] === Tool.Get && cells[4] === Tag.Name
+          ? (held[cells[3] as number] as Record<string, unknown>)[
+              names[cells[5] as number] as string
+            ]
+          : apply(tools[cells[0] as number] as () => unknown, undefined, readList());
     } catch (thrown) {
       reply = Reply.Threw;
       value = byCopy(describe(thrown));
