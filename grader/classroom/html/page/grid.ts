@@ -41,9 +41,8 @@ export class Grid {
     const { students, columns } = model.data;
     this.#open = open;
     this.#rows = students.map((student, position) => rowFor(model, student, position));
-    this.#headings = [...LEADING, ...columns.map(({ title }) => title)].map((title, index) =>
-      this.#heading(title, index),
-    );
+    const titles = columns.map(({ title, counted }) => (counted ? title : `* ${title}`));
+    this.#headings = [...LEADING, ...titles].map((title, index) => this.#heading(title, index));
     const statuses = [...new Set(students.map(({ status }) => status))].sort();
     fill(
       this.#filter,
@@ -64,7 +63,7 @@ export class Grid {
         this.#filter,
       ),
       h("div", { class: "scroller" }, table),
-      legend(),
+      legend(columns),
     );
     this.#listen();
     this.#update();
@@ -146,7 +145,7 @@ export class Grid {
 function trackRow(columns: Column[]): HTMLElement {
   const tracks = [...new Set(columns.map(({ track }) => track))].map((track) => {
     const own = columns.filter((column) => column.track === track);
-    const title = own.some(({ counted }) => counted) ? track : `Not counted: ${track}`;
+    const title = own.some(({ counted }) => counted) ? track : `${track} (extra)`;
     return h("th", { scope: "colgroup", colspan: own.length, title }, title);
   });
   return h("tr", { class: "tracks" }, h("td", { colspan: LEADING.length }), tracks);
@@ -163,11 +162,12 @@ function footer(model: Model): HTMLElement {
   return h("tfoot", {}, h("tr", {}, label, h("td", { colspan: LEADING.length - 1 }), counts));
 }
 
-function legend(): HTMLElement {
+function legend(columns: Column[]): HTMLElement {
   const marks = (["passed", "failed", "blocked", "not-started"] as const).map((status) => {
     const more = status === "blocked" ? " by an earlier exercise" : "";
     return h("span", {}, sign(status), STATUS[status].word + more);
   });
   const keys = h("span", { class: "keys" }, "/ searches, ↑ ↓ move, Enter opens");
-  return h("p", { class: "legend" }, marks, keys);
+  const extra = columns.some(({ counted }) => !counted) && h("span", {}, "* Not counted");
+  return h("p", { class: "legend" }, marks, extra, keys);
 }
