@@ -29,6 +29,13 @@ const SIGNS: [sign: RegExp, id: string, text: string][] = [
   ],
 ];
 
+export const NO_MATCHER: Diagnosis = {
+  id: "test-has-no-matcher",
+  text:
+    "`expect(a === b)` passes whatever `a` is. The matcher after it does the comparing: " +
+    "`expect(a).toBe(b)`.",
+};
+
 export function whyRejected(failure: TestFailure, passedOnAnother: boolean): Diagnosis | undefined {
   const [, id, text] = SIGNS.find(([sign]) => sign.test(failure.message)) ?? [];
   if (id !== undefined && text !== undefined) return { id, text };

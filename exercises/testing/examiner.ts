@@ -1,7 +1,7 @@
 // Tries the student's tests on versions of a given class, and words what came of it.
 import { explain, runStudentTests, type TestReport, trying, type Version } from "dice-war/suite";
 import { expect, type TestContext } from "vitest";
-import { whyLetThrough, whyNoTests, whyRejected } from "./diagnoses.js";
+import { NO_MATCHER, whyLetThrough, whyNoTests, whyRejected } from "./diagnoses.js";
 
 export interface Fault {
   /** Completes "a scorer that …". */
@@ -53,6 +53,11 @@ export class Examiner<Name extends string> {
     trying(`With a ${noun} that ${does}, one of your tests`);
     const report = await runStudentTests({ file, version: switchable, fault: name });
     if (report.failure !== undefined) return;
+    if (report.noMatcher !== undefined) {
+      const { test, place } = report.noMatcher;
+      const message = `Your test "${test}" has an \`expect\` with no matcher, which checks nothing.`;
+      expect.fail(explain(message, { diagnosis: NO_MATCHER, place }));
+    }
     const cause = whyLetThrough(report);
     const diagnosis = cause
       ? { id: cause.id, text: `${cause.text}\n${tip}` }

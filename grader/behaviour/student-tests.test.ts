@@ -95,6 +95,17 @@ describe("a failure has the student's line", () => {
   });
 });
 
+test.each([
+  'test("t", () => {\nexpect(double(2) === 4); });',
+  'test("t", () =>\nexpect(double(2) === 4));',
+  'test("t", () => { expect(1).toBe(1);\nexpect.soft(double(2) === 4); });',
+])("an expect with no matcher has its line: %j", async (body) => {
+  expect((await inSandbox(body)).noMatcher).toEqual({
+    test: "t",
+    place: { file: "sums/my.test.ts", line: 3 },
+  });
+});
+
 test.each(["vi.useFakeTimers()", "expect(1).toMatchSnapshot()", "expect.poll(() => 1)"])(
   "%s is refused by name",
   async (call) => {

@@ -104,15 +104,18 @@ export class StudentTests {
     if (news === "skipped") add(report.skipped);
     if (news === "unchecked") add(report.unchecked);
     if (news === "unchecked" || news === "passed") add(report.passed);
-    if (news !== "failed") return;
+    if (news !== "failed" && news !== "no-matcher") return;
     const [frame = { file, line: 1 }] = this.modules.framesIn(
       typeof stack === "string" ? stack : "",
     );
-    report.failure ??= {
-      test: name === "" ? undefined : name,
-      message: tidy(message, LONGEST.message),
-      place: { file: frame.file, line: frame.line },
-    };
+    const place = { file: frame.file, line: frame.line };
+    if (news === "no-matcher") report.noMatcher ??= { test: name, place };
+    else
+      report.failure ??= {
+        test: name || undefined,
+        message: tidy(message, LONGEST.message),
+        place,
+      };
   }
 }
 

@@ -118,7 +118,7 @@ export const TEST_RUNNER = "dice-war/test-runner";
 
 /** How the sandbox tells of a student's tests. An `unchecked` one passed, and asserted nothing. */
 export type TestNews = (
-  news: "passed" | "unchecked" | "skipped" | "failed" | "ended",
+  news: "passed" | "unchecked" | "no-matcher" | "skipped" | "failed" | "ended",
   test: string,
   message?: string,
   stack?: string,

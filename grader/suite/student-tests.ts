@@ -34,6 +34,8 @@ export interface TestReport {
   passed: string[];
   /** Those of them that asserted nothing. */
   unchecked: string[];
+  /** The first `expect` that no matcher followed, as in `expect(a === b);`. */
+  noMatcher?: { test: string; place: Place };
   /** Those that `skip`, `only` or `todo` kept from running. */
   skipped: string[];
   failure: TestFailure | undefined;

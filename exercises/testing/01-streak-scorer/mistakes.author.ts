@@ -91,6 +91,12 @@ export default samples({
       ...alone('test("runs", () => { console.log(new StreakScorer(3, 10).score(5)); });'),
     },
     {
+      title: "Has no matcher",
+      check: "pays-once",
+      diagnosis: "test-has-no-matcher",
+      ...alone('test("pays", () => { expect(new StreakScorer(3, 10).score(5) == 50); });'),
+    },
+    {
       title: "Leaves an only behind",
       check: "ignores-minimum",
       diagnosis: "tests-skipped",

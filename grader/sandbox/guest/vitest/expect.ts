@@ -46,6 +46,8 @@ chai.config.truncateThreshold = 160;
 let calls = 0;
 let promised: { holds(): boolean; error: Error; words(): string } | undefined;
 let usedChai = false;
+/** An error from each `expect` of this test that nothing has followed yet, for its line. */
+const withoutMatcher = new Set<Error>();
 
 function begin(value: unknown, message?: string): Inner {
   calls += 1;
@@ -54,7 +56,21 @@ function begin(value: unknown, message?: string): Inner {
   return test === undefined ? assertion : assertion.withTest(test);
 }
 
-export const expect = begin as unknown as ExpectStatic;
+/** Notes whether a matcher follows. */
+function watched(assertion: Inner): Inner {
+  const call = new Error();
+  withoutMatcher.add(call);
+  return new Proxy(assertion, {
+    get(target, key) {
+      // The runner looks for `then` on what a test returns.
+      if (key !== "then") withoutMatcher.delete(call);
+      return Reflect.get(target, key);
+    },
+  });
+}
+
+export const expect = ((value: unknown, message?: string) =>
+  watched(begin(value, message))) as unknown as ExpectStatic;
 
 /** chai's `assert`, which is noted too when it is used. */
 export const assert = new Proxy(chai.assert, {
@@ -74,7 +90,8 @@ Object.assign(expect, chai.expect, Reflect.get(globalThis, ASYMMETRIC_MATCHERS_O
   setState: (state: object) => setState(state, expect),
   extend: (matchers: MatchersObject) => Reflect.get(chai.expect, "extend")(expect, matchers),
   addEqualityTesters: addCustomEqualityTesters,
-  soft: (value: unknown, message?: string) => begin(value, message).withContext({ soft: true }),
+  soft: (value: unknown, message?: string) =>
+    watched(begin(value, message).withContext({ soft: true })),
   poll: lacking("expect.poll()", "Await the value, then check it."),
   unreachable: (message?: string) =>
     chai.assert.fail(`expected ${message ? `"${message}" ` : ""}not to be reached`),
@@ -94,11 +111,18 @@ expect.extend(customMatchers);
 export function startCounting(): void {
   calls = 0;
   usedChai = false;
+  withoutMatcher.clear();
   promised = undefined;
 }
 
 export function hasAsserted(): boolean {
   return calls > 0 || usedChai;
+}
+
+/** The stack at this test's first `expect` that got no matcher. */
+export function stackWithoutMatcher(): string | undefined {
+  const [first] = withoutMatcher;
+  return first?.stack;
 }
 
 /** Holds a test to its `expect.assertions()` or `expect.hasAssertions()`. */

@@ -1,7 +1,7 @@
 // Runs one of the student's test files with vitest's own runner, and tells the grader what came of it.
 import { startTests, type Task, type VitestRunner } from "@vitest/runner";
 import type { TestNews } from "../../protocol.js";
-import { checkCount, expect, hasAsserted, startCounting } from "./expect.js";
+import { checkCount, expect, hasAsserted, stackWithoutMatcher, startCounting } from "./expect.js";
 
 /** vitest's defaults, except that an empty `describe` is no failure. */
 const CONFIG = {
@@ -30,6 +30,8 @@ export async function runFile(name: string, tell: TestNews): Promise<void> {
     onBeforeTryTask: startCounting,
     onAfterTryTask(test) {
       if (!hasAsserted()) silent.add(test);
+      const stack = stackWithoutMatcher();
+      if (stack !== undefined) tell("no-matcher", titleOf(test), "", stack);
       checkCount();
     },
     onAfterRunTask(test) {
