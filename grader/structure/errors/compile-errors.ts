@@ -50,12 +50,12 @@ export function errorsIn(
     const start = Math.min(diagnostic.start, source.ast.text.trimEnd().length);
     const node = nodeAt(source.ast, start);
     const describe: CompileError["describe"] = () => {
-      const diagnosis = explainError({ kind, diagnostic, node, source, workspace, checker });
-      const place = { file: source.path, line: lineAt(source.ast, start) };
+      const found = explainError({ kind, diagnostic, node, source, workspace, checker });
       return {
-        ...place,
+        file: source.path,
+        line: lineAt(source.ast, found?.at?.getStart() ?? start),
         message: textOf(diagnostic).replace(INSTALL_TYPES, ""),
-        ...(diagnosis && { diagnosis }),
+        ...(found && { diagnosis: { id: found.id, text: found.text } }),
       };
     };
     return { kind, code: diagnostic.code, source, node, describe };

@@ -7,7 +7,7 @@ import { heritageOf, lineageOf } from "../rules/members.js";
 import type { CompileError } from "./compile-errors.js";
 
 /** Errors that say "this has no such member", "these types differ" or "these arguments do not fit". */
-const ABOUT_ANOTHER_TYPE = new Set([
+export const ABOUT_ANOTHER_TYPE = new Set([
   2322, 2339, 2341, 2345, 2349, 2351, 2362, 2363, 2365, 2367, 2416, 2420, 2445, 2488, 2507, 2511,
   2551, 2554, 2555, 2556, 2576, 2673, 2674, 2693, 2739, 2740, 2741, 2749, 2769, 4113, 4117, 6234,
 ]);
@@ -36,15 +36,27 @@ export function echoedExercise(
       (each) => isMissing(each) && each.homes.some((home) => home === inImport.target),
     );
   }
-  if (!ABOUT_ANOTHER_TYPE.has(error.code)) return undefined;
-  const involved = declarationsInvolved(node, checker);
+  if (error.code !== 7006 && !ABOUT_ANOTHER_TYPE.has(error.code)) return undefined;
+  const involved =
+    error.code === 7006 ? typeOfReturned(node, checker) : declarationsInvolved(node, checker);
   return unsound.find(({ parts }) =>
     [...parts.values()].some(({ declaration }) => involved.has(declaration)),
   );
 }
 
+/** A function that is returned takes its parameters' types from the declared return type. */
+function typeOfReturned(parameter: TS.Node, checker: TS.TypeChecker): Set<TS.Node> {
+  const holder = ts.findAncestor(parameter, ts.isArrowFunction)?.parent;
+  const isReturned = holder && (ts.isReturnStatement(holder) || ts.isArrowFunction(holder));
+  const type = isReturned ? ts.findAncestor(holder, ts.isFunctionLike)?.type : undefined;
+  const symbol =
+    type && ts.isTypeReferenceNode(type) ? checker.getSymbolAtLocation(type.typeName) : undefined;
+  const isImported = symbol && symbol.flags & ts.SymbolFlags.Alias;
+  return new Set((isImported ? checker.getAliasedSymbol(symbol) : symbol)?.declarations);
+}
+
 /** The declarations of the types in the statement at a node, with their base classes. */
-function declarationsInvolved(node: TS.Node, checker: TS.TypeChecker): Set<TS.Node> {
+export function declarationsInvolved(node: TS.Node, checker: TS.TypeChecker): Set<TS.Node> {
   const holder = ts.findAncestor(
     node,
     (each) => ts.isStatement(each) || ts.isClassElement(each) || ts.isSourceFile(each),

@@ -17,7 +17,6 @@ describe("plain sentences", () => {
     ["field-not-initialised", "class A { n: number; }"],
     ["undeclared-field", "class A { constructor() { this.total = 1; } }"],
     ["member-misspelt", "[1].Length;", "`length`"],
-    ["member-misspelt", "[1].Add(2);", "`push`"],
     ["member-of-array", `${BASE}[new B()].m();`],
     ["member-through-class", `${BASE}B.m();`],
     ["unknown-member", `${BASE}new B().other;`, "It has `f`, `m`."],

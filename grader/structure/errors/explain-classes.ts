@@ -1,32 +1,33 @@
 import type { Diagnosis } from "../../result/types.js";
 import { nameOf } from "../compiler/nodes.js";
-import { type TS, ts } from "../compiler/typescript.js";
+import { ts } from "../compiler/typescript.js";
 import { nearest } from "../finding/names.js";
-import { heritageOf, memberName, visibilityOf } from "../rules/members.js";
-import { showType } from "../rules/type-fit.js";
-import { type ErrorSite, quote, say } from "./site.js";
-
-/** What the members of other languages' lists and texts are called here. */
-const OWN_WORDS = new Map([
-  ...["count", "size", "len"].map((word): [string, string] => [word, "length"]),
-  ...["add", "append"].map((word): [string, string] => [word, "push"]),
-  ["contains", "includes"],
-  ["where", "filter"],
-  ["select", "map"],
-  ["sum", "reduce"],
-  ["writeline", "log"],
-]);
-
-export const FOR_IN_LOOP = say(
-  "for-in-loop",
-  "`for … in` gives the positions, as text. Write `of` instead of `in` to get the items.",
-);
+import { heritageOf, memberName } from "../rules/members.js";
+import {
+  ASSIGNS_IN_CONDITION,
+  type ErrorSite,
+  type Explanation,
+  isAssignedInCondition,
+  quote,
+  say,
+} from "./site.js";
+import { unassignedField } from "./unassigned-field.js";
+import { unknownMember } from "./unknown-member.js";
 
 /** Errors about members, constructors and inheritance. */
-export function explainMemberError(site: ErrorSite): Diagnosis | undefined {
+export function explainMemberError(site: ErrorSite): Explanation | undefined {
   const name = quote(site.node);
   switch (site.diagnostic.code) {
     case 4112:
+      if (
+        name !== "toString" &&
+        heritageOf(ts.findAncestor(site.node, ts.isClassLike), "implements").length > 0
+      ) {
+        return say(
+          "override-for-interface",
+          "`override` replaces a method of a base class, and this class only implements an interface. Remove `override`.",
+        );
+      }
       return name === "toString"
         ? say(
             "override-to-string",
@@ -47,9 +48,21 @@ export function explainMemberError(site: ErrorSite): Diagnosis | undefined {
     case 4116:
       return missingOverride(site, name);
     case 2564:
+      return unassignedField(site, name);
+    case 1248:
       return say(
-        "field-not-initialised",
-        `\`${name}\` has no value when the object is made. Give it one where it is declared, or assign it in the constructor itself: a method that the constructor calls does not count.`,
+        "const-field",
+        `A field that never changes is \`readonly\`: write \`readonly ${name}\` instead of \`const ${name}\`.`,
+      );
+    case 1093:
+      return say(
+        "constructor-return-type",
+        "A constructor has no return type. Delete the colon and the type after its parentheses.",
+      );
+    case 2337:
+      return say(
+        "super-called",
+        "`super(…)` belongs in the constructor. A method of the base class is called as `super.method()`.",
       );
     case 2339:
     case 2551:
@@ -71,6 +84,7 @@ export function explainMemberError(site: ErrorSite): Diagnosis | undefined {
         `\`${name}\` is protected, so only its own class and its subclasses can use it.`,
       );
     case 2540:
+      if (isAssignedInCondition(site.node)) return ASSIGNS_IN_CONDITION;
       return say(
         "assigns-read-only",
         `\`${name}\` is read-only. If it is a getter, assign to the field behind it. If it is a \`readonly\` field, only its constructor can set it.`,
@@ -178,61 +192,6 @@ function missingOverride({ node }: ErrorSite, name: string): Diagnosis {
         "missing-override",
         "The base class has this member already, and this class inherits it. Remove the copy, or write `override` before it.",
       );
-}
-
-function unknownMember({ node, checker }: ErrorSite, name: string): Diagnosis | undefined {
-  if (!ts.isPropertyAccessExpression(node.parent)) return undefined;
-  const { expression } = node.parent;
-  const type = checker.getApparentType(checker.getTypeAtLocation(expression).getNonNullableType());
-  const owner = showType(checker, checker.getTypeAtLocation(expression));
-  if (type.flags & ts.TypeFlags.Never) return undefined;
-  if (type.getConstructSignatures()[0]?.getReturnType().getProperty(name)) {
-    return say(
-      "member-through-class",
-      `\`${name}\` belongs to each object, not to the class. Make an object with \`new\`, and use that.`,
-    );
-  }
-  const members = type.getProperties();
-  const translated = members.find((each) => each.name === OWN_WORDS.get(name.toLowerCase()));
-  const meant = nearest(name, members, memberName) ?? translated;
-  if (meant) {
-    return say(
-      "member-misspelt",
-      `There is no \`${name}\` here, but there is \`${meant.name}\`. Every letter counts, and so does its case.`,
-    );
-  }
-  if (expression.kind === ts.SyntaxKind.ThisKeyword) {
-    return say(
-      "undeclared-field",
-      `This class has no \`${name}\`. A field is declared in the class, above the constructor, before \`this.${name}\` can be used. An inherited one needs \`extends\`.`,
-    );
-  }
-  if (checker.isArrayLikeType(type) && type.getNumberIndexType()?.getProperty(name)) {
-    return say(
-      "member-of-array",
-      `\`${quote(expression)}\` is the whole array. Loop over it, and use \`${name}\` on each item.`,
-    );
-  }
-  if (isForInVariable(checker, expression)) return FOR_IN_LOOP;
-  const offered = members.filter(({ valueDeclaration: each }) => each && isPublicClassMember(each));
-  const list =
-    offered.length > 0 && offered.length <= 10
-      ? ` It has ${offered.map((each) => `\`${memberName(each)}\``).join(", ")}.`
-      : "";
-  return say("unknown-member", `\`${owner}\` has nothing called \`${name}\`.${list}`);
-}
-
-function isPublicClassMember(node: TS.Declaration): boolean {
-  return (ts.isClassElement(node) || ts.isParameter(node)) && visibilityOf(node) === "public";
-}
-
-export function isForInVariable(checker: TS.TypeChecker, node: TS.Node): boolean {
-  const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
-  return (
-    !!declaration &&
-    ts.isVariableDeclaration(declaration) &&
-    ts.isForInStatement(declaration.parent.parent)
-  );
 }
 
 function unkeptPromise({ node, checker }: ErrorSite): Diagnosis | undefined {

@@ -1,52 +1,11 @@
 import type { Diagnosis } from "../../result/types.js";
-import { nameOf } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import type { Link } from "../compiler/workspace.js";
 import { nearest } from "../finding/names.js";
-import { TYPE_NAMES } from "./explain-syntax.js";
+import { exporterOf } from "./exporters.js";
+import { foreignName } from "./foreign-names.js";
 import { specifierFor } from "./refused-imports.js";
 import { type ErrorSite, quote, say } from "./site.js";
-
-const FOREIGN_NAMES: [names: string[], id: string, text: string][] = [
-  [
-    ["Console", "System", "print", "println", "printf"],
-    "foreign-print",
-    "TypeScript prints with `console.log(…)`, in small letters.",
-  ],
-  [
-    ["List", "ArrayList", "IList"],
-    "foreign-list",
-    "TypeScript's list is the array: the type `Item[]`, the empty value `[]`, and `push` to add to it.",
-  ],
-  [["Dictionary", "HashMap"], "foreign-map", "TypeScript calls it `Map`: `new Map<Key, Value>()`."],
-  [
-    ["StringBuilder"],
-    "foreign-string-builder",
-    "TypeScript has no StringBuilder. Put texts together with `+`, or with an array's `join`.",
-  ],
-  [["IEnumerable"], "foreign-iterable", "TypeScript calls it `Iterable`."],
-  [
-    ["True", "False", "None", "NULL"],
-    "foreign-literal",
-    "TypeScript writes `true`, `false` and `null`, in small letters.",
-  ],
-  [["self"], "foreign-self", "The object itself is called `this`."],
-  [
-    ["Exception", "ArgumentException", "ArgumentOutOfRangeException", "IllegalArgumentException"],
-    "foreign-exception",
-    "TypeScript's errors are `Error`, `RangeError` and `TypeError`.",
-  ],
-  [
-    ["module", "exports"],
-    "commonjs-export",
-    "This is an ES module. Write `export` before the class instead of using `module.exports`.",
-  ],
-  [
-    ["prompt", "alert", "confirm", "document", "window"],
-    "browser-only",
-    "That exists only in a web page. Your code runs in Node, and nobody types while it does.",
-  ],
-];
 
 /** Errors about a name that cannot be found, or an import that does not fit its file. */
 export function explainNameError(site: ErrorSite): Diagnosis | undefined {
@@ -72,7 +31,7 @@ export function explainNameError(site: ErrorSite): Diagnosis | undefined {
       );
     case 2693:
       return (
-        foreignName(name) ??
+        foreignName(site.node) ??
         say(
           "type-as-value",
           `\`${name}\` is only a type. It describes values, and cannot be made with \`new\` or used as one.`,
@@ -122,14 +81,6 @@ export function explainNameError(site: ErrorSite): Diagnosis | undefined {
   }
 }
 
-function foreignName(name: string): Diagnosis | undefined {
-  const type = TYPE_NAMES.get(name);
-  if (type)
-    return say("foreign-type", `TypeScript has no \`${name}\`. The type is called \`${type}\`.`);
-  const entry = FOREIGN_NAMES.find(([names]) => names.includes(name));
-  return entry && say(entry[1], entry[2]);
-}
-
 function unknownName(site: ErrorSite, name: string): Diagnosis {
   const line = importLineFor(site, name);
   if (line)
@@ -151,7 +102,7 @@ function unknownName(site: ErrorSite, name: string): Diagnosis {
         )
       : undefined;
   return (
-    foreignName(name) ??
+    foreignName(node) ??
     (meant &&
       say(
         "name-misspelt",
@@ -181,24 +132,9 @@ function importLineFor(
       ?.includes(name),
   );
   if (declaring) return `import { ${name} } from "${declaring}";`;
-  const uses = [...workspace.tracks].find(({ id }) => id === source.track)?.uses ?? [];
-  for (const track of [source.track, ...uses]) {
-    for (const other of workspace.sources.filter(
-      (each) => each.track === track && each !== source,
-    )) {
-      const module = checker.getSymbolAtLocation(other.ast);
-      const exported = (module ? checker.getExportsOfModule(module) : []).find(
-        (each) => writtenName(each) === name,
-      );
-      const what = exported?.name === "default" ? name : `{ ${name} }`;
-      if (exported) return `import ${what} from "${specifierFor(source, other)}";`;
-    }
-  }
-  return undefined;
-}
-
-function writtenName({ name, declarations }: TS.Symbol): string | undefined {
-  return name === "default" && declarations?.[0] ? nameOf(declarations[0]) : name;
+  const found = exporterOf(name, source, workspace, checker);
+  const what = found?.isDefault ? name : `{ ${name} }`;
+  return found && `import ${what} from "${specifierFor(source, found.source)}";`;
 }
 
 function wrongImport({ diagnostic, source, node }: ErrorSite, name: string): Diagnosis | undefined {

@@ -1,17 +1,59 @@
 import type { Diagnosis } from "../../result/types.js";
+import { nameOf, nodesIn } from "../compiler/nodes.js";
 import { type TS, ts } from "../compiler/typescript.js";
 import { showParameters } from "../rules/signatures.js";
-import { FOR_IN_LOOP, isForInVariable } from "./explain-classes.js";
-import { type ErrorSite, quote, say } from "./site.js";
+import { explainMismatch, notCalled } from "./explain-mismatch.js";
+import {
+  ASSIGNS_IN_CONDITION,
+  type ErrorSite,
+  type Explanation,
+  isAssignedInCondition,
+  quote,
+  say,
+} from "./site.js";
+import { canBeGoneThrough } from "./wrong-shape.js";
+
+const NOT_A_GENERATOR = say(
+  "yield-without-star",
+  "`yield` works only in a generator. Put a `*` before the method's name, as in `*[Symbol.iterator]()`, or after the word `function`.",
+);
 
 /** Errors about values that do not fit their types, and about calls. */
-export function explainValueError(site: ErrorSite): Diagnosis | undefined {
+export function explainValueError(site: ErrorSite): Explanation | undefined {
   const name = quote(site.node);
   switch (site.diagnostic.code) {
     case 2554:
     case 2555:
       return argumentCount(site);
+    case 1163:
+      return NOT_A_GENERATOR;
+    case 7052:
+    case 7053:
+      return notIndexable(site);
+    case 2364:
+      return isAssignedInCondition(site.node) ? ASSIGNS_IN_CONDITION : undefined;
+    case 2370:
+      return say(
+        "rest-without-array",
+        "A rest parameter gathers its arguments in an array, so its type ends in `[]`.",
+      );
+    case 2483:
+      return say(
+        "type-in-for-of",
+        "The variable of a `for … of` gets its type from the collection. Delete the colon and the type.",
+      );
+    case 2556:
+      return say(
+        "spread-arguments",
+        "Here `...` makes a separate argument of each item. To pass them as one array, put brackets around: `[...items]`.",
+      );
+    case 7051:
+      return say(
+        "parameter-without-name",
+        "Even in a function's type, a parameter has a name before its type: `(name: Type) => Result`.",
+      );
     case 2355:
+      if (yields(ts.findAncestor(site.node, ts.isFunctionLike))) return NOT_A_GENERATOR;
       return say(
         "missing-return",
         "It says that it returns a value, but has no `return`. Printing a value does not return it.",
@@ -39,6 +81,13 @@ export function explainValueError(site: ErrorSite): Diagnosis | undefined {
       );
     case 7006:
     case 7019:
+      if (name === "self") {
+        const isConstructor = nameOf(site.node.parent.parent) === "__init__";
+        return say(
+          "foreign-self",
+          `Delete the parameter \`self\`: the object is always there, as \`this\`.${isConstructor ? " And `__init__` is called `constructor`." : ""}`,
+        );
+      }
       return say(
         "parameter-without-type",
         "Every parameter needs a type after its name, such as `count: number`.",
@@ -56,6 +105,7 @@ export function explainValueError(site: ErrorSite): Diagnosis | undefined {
         `\`${name}\` is used before it has a value. Give it one where it is declared.`,
       );
     case 2588:
+      if (isAssignedInCondition(site.node)) return ASSIGNS_IN_CONDITION;
       return say("assigns-const", `A \`const\` never changes. Declare \`${name}\` with \`let\`.`);
     case 2488:
       return say(
@@ -63,7 +113,7 @@ export function explainValueError(site: ErrorSite): Diagnosis | undefined {
         "`for … of` and `...` need something that can be gone through: an array, or an object with a `[Symbol.iterator]()` method.",
       );
     case 2349:
-      return say("not-a-function", "This is a value, not a method. Read it without parentheses.");
+      return notCallable(site);
     case 2353:
     case 2561:
       return say(
@@ -99,7 +149,7 @@ export function explainValueError(site: ErrorSite): Diagnosis | undefined {
     case 2741:
     case 2769:
     case 4104:
-      return causeOfMismatch(site) ?? mismatch(site.diagnostic.code);
+      return explainMismatch(site);
     default:
       return undefined;
   }
@@ -118,95 +168,57 @@ function argumentCount({ node, checker }: ErrorSite): Diagnosis {
   return say("argument-count", `A call needs one argument for each parameter.${takes}`);
 }
 
-function notCalled(): Diagnosis {
-  return say(
-    "method-not-called",
-    "Without parentheses this is the method itself, not its result. Add `()` to call it.",
+/** Outside a generator, `yield* items` and `yield (item)` are read as uses of a name. */
+function yields(method: TS.Node | undefined): boolean {
+  const isYield = (node: TS.Node): boolean =>
+    ts.isYieldExpression(node) || (ts.isIdentifier(node) && node.text === "yield");
+  return (
+    !!method &&
+    nodesIn(method).some(
+      (node) => isYield(node) && ts.findAncestor(node, ts.isFunctionLike) === method,
+    )
   );
 }
 
-/** Looks at the values that take part, for a slip that beginners often make. */
-function causeOfMismatch({ node, checker, diagnostic }: ErrorSite): Diagnosis | undefined {
-  const values = valuesAt(node, diagnostic.code);
-  for (const value of values) {
-    const type = checker.getTypeAtLocation(value);
-    const wanted = checker.getContextualType(value);
-    const isMethod = (checker.getSymbolAtLocation(value)?.flags ?? 0) & ts.SymbolFlags.Method;
-    if (isMethod && !wanted?.getNonNullableType().getCallSignatures().length) return notCalled();
-    if (isForInVariable(checker, value)) return FOR_IN_LOOP;
-    if (!wanted || checker.isTypeAssignableTo(type, wanted)) continue;
-    if (wanted.flags & ts.TypeFlags.Never) {
-      return say(
-        "array-without-type",
-        "An array field that starts as `[]` needs a type, or nothing can be put in it. Write it as `items: Item[] = []`.",
-      );
-    }
-    if (wanted.flags & ts.TypeFlags.Void) {
-      return say(
-        "returns-from-void",
-        "`: void` says that it returns nothing. Change that type, or do not return a value.",
-      );
-    }
-    if (checker.isTypeAssignableTo(type.getNonNullableType(), wanted)) {
-      return say(
-        "may-be-empty",
-        "This can be `null` or `undefined`, and the type here does not allow that. Check for it first, or allow it in the type, as in `Item | null`.",
-      );
-    }
-    if (type.getConstructSignatures().length > 0) {
-      return say(
-        "missing-new",
-        `This is the class itself. An object is made with \`new ${quote(value)}(…)\`.`,
-      );
-    }
-    if (checker.isArrayLikeType(type) && wanted.isClass()) {
-      return say(
-        "array-for-object",
-        `This is a plain array, and a ${wanted.symbol.name} is needed. Make one with \`new ${wanted.symbol.name}(…)\`.`,
-      );
-    }
+function notCallable({ node, checker }: ErrorSite): Diagnosis | undefined {
+  const type = checker.getTypeAtLocation(node);
+  if (checker.isArrayLikeType(type) && type.getNumberIndexType()?.getCallSignatures().length) {
+    return say(
+      "array-called",
+      `\`${quote(node)}\` is the whole array of functions. Call one of its items.`,
+    );
   }
-  return undefined;
+  const call = ts.findAncestor(node, ts.isCallExpression);
+  return call?.arguments.length === 0
+    ? say("not-a-function", "This is a value, not a method. Read it without parentheses.")
+    : undefined;
 }
 
-/** The operands, the argument, or the value that is assigned or returned, where an error starts. */
-function valuesAt(node: TS.Node, code: number): TS.Expression[] {
-  for (let each = node; each.parent; each = each.parent) {
-    if (ts.isReturnStatement(each)) return each.expression ? [each.expression] : [];
-    if (ts.isVariableDeclaration(each) || ts.isPropertyDeclaration(each)) {
-      return each.initializer ? [each.initializer] : [];
-    }
-    if (ts.isStatement(each)) break;
-    const { parent } = each;
-    const isArgument =
-      (ts.isCallExpression(parent) || ts.isNewExpression(parent)) && parent.expression !== each;
-    if (isArgument && ts.isExpression(each)) return [each];
-    if (ts.isBinaryExpression(parent) && code !== 2345) return [parent.left, parent.right];
-  }
-  return [];
-}
-
-function mismatch(code: number): Diagnosis {
-  if (code === 2345 || code === 2769) {
-    return say(
-      "argument-type",
-      "This argument is not of the type that the parameter asks for. Check the arguments' order too.",
-    );
-  }
-  if (code === 2367) {
-    return say(
-      "compares-different-types",
-      "The two sides can never be equal, so this test always gives the same answer.",
-    );
-  }
-  if (code === 2362 || code === 2363 || code === 2365) {
-    return say(
-      "not-a-number",
-      "This operator needs a number on each side. If one is an object, use the property or method that gives its number.",
-    );
-  }
-  return say(
-    "type-mismatch",
-    "The value is not of the type that was declared for it. Change the value, or the declared type.",
+function notIndexable({ node, checker, diagnostic }: ErrorSite): Diagnosis | undefined {
+  const access = ts.findAncestor(
+    node,
+    (each): each is TS.ElementAccessExpression =>
+      ts.isElementAccessExpression(each) && each.getStart() === diagnostic.start,
   );
+  if (!access) return undefined;
+  const type = checker.getTypeAtLocation(access.expression);
+  const owner = quote(access.expression);
+  if (type.symbol?.name === "Map") {
+    return say(
+      "index-on-map",
+      `A Map is read with \`${owner}.get(key)\`, and written with \`${owner}.set(key, value)\`.`,
+    );
+  }
+  if (canBeGoneThrough(type) && !checker.isArrayLikeType(type)) {
+    return say(
+      "index-on-iterable",
+      `\`${owner}\` is not an array, so it has no numbered places. Go through it with \`for … of\`, or make an array first: \`[...${owner}]\`.`,
+    );
+  }
+  return type.symbol?.flags & ts.SymbolFlags.ObjectLiteral
+    ? say(
+        "index-on-object",
+        `\`${owner}\` has only the keys that it was written with. For a table with any key, use a \`Map\`.`,
+      )
+    : undefined;
 }

@@ -1,6 +1,7 @@
 import { shorten } from "../../kit/text.js";
 import type { Advice, Check, MembersPicture, Place } from "../../result/types.js";
 import { isUnreadable } from "../compiler/workspace.js";
+import { lookAlikesIn } from "../errors/look-alikes.js";
 import type { Located, Part } from "../finding/locate.js";
 import { plainName } from "../finding/names.js";
 import type { Context, Outcome, Subject } from "./context.js";
@@ -88,9 +89,24 @@ function rowsFor(
     isReadable && !first.outcome.fault ? subjectOf(context, requirement, part) : undefined;
   const rest = requirement.rules.map((rule) => {
     const { run, ...row } = checkFor(rule, name);
-    return { ...row, outcome: subject ? run(subject) : SKIPPED };
+    return { ...row, outcome: subject ? blamingImport(subject, run(subject)) : SKIPPED };
   });
   return [first, ...rest];
+}
+
+/** A fault that comes of importing another track's class of the same name is shown at the import. */
+function blamingImport({ node, workspace, checker }: Subject, outcome: Outcome): Outcome {
+  const { fault, found } = outcome;
+  const source = workspace.sources.find(({ ast }) => ast === node.getSourceFile());
+  if (!fault || !source) return outcome;
+  const isAbout = (name: string): boolean =>
+    fault.message.includes(`another \`${name}`) ||
+    (fault.diagnosis?.id === "look-alike" && fault.message.includes(name));
+  const stranger = lookAlikesIn(source, workspace, checker).find(({ name }) => isAbout(name));
+  if (!stranger) return outcome;
+  const { name, track, at, diagnosis } = stranger;
+  const shown = found?.replace(new RegExp(`\\b${name}\\b`, "g"), `${track}'s ${name}`) ?? null;
+  return { ...outcome, at, found: shown, fault: { ...fault, diagnosis } };
 }
 
 function subjectOf(
