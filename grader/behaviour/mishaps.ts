@@ -3,6 +3,7 @@ import { oneLine, shorten } from "../kit/text.js";
 import type { Diagnosis, Place } from "../result/types.js";
 import type { Halted, Mishap, Thrown } from "../sandbox/mishap.js";
 import type { HaltReason } from "../sandbox/protocol.js";
+import { callerOfOther, type Whose } from "./blame.js";
 
 export interface Account {
   /** Stands in for the title of the check that was cut short, which would point the wrong way. */
@@ -56,47 +57,83 @@ const ERRORS: { pattern: RegExp; id: string; text: string }[] = [
     text: "The value before the dot was undefined. An index past the end of an array gives that, and so does a field that never got a value.",
   },
   {
+    pattern: /^TypeError: (.* is )?not a function$/,
+    id: "called-non-function",
+    text: "Something was called that is not a function. It may be a plain value, a method that the object lacks, or a field that never got its value.",
+  },
+  {
+    pattern: /^TypeError: (.* is )?not iterable$/,
+    id: "went-through-non-iterable",
+    text: "`for … of` or `...` met something that cannot be gone through. It needs an array, or an object with a `[Symbol.iterator]()` method.",
+  },
+  {
+    pattern: /^TypeError: (.* is )?not a constructor$/,
+    id: "new-non-class",
+    text: "What follows `new` is not a class. It may be an object that is made already, or a plain function or value.",
+  },
+  {
     pattern: /^ReferenceError: .* is not initialized$/,
     id: "used-too-early",
     text: "A name was used before the line that gives it its value had run. Two files that import each other can cause that too.",
   },
 ];
 
-/** @param attempt The input at hand, in the suite's words. */
-export function accountOf(mishap: Mishap, attempt: string | undefined): Account {
+/**
+ * @param attempt The input at hand, in the suite's words.
+ * @param whose Tells the lines of the exercise at hand, if there is one.
+ */
+export function accountOf(mishap: Mishap, attempt: string | undefined, whose?: Whose): Account {
   const subject = (mishap.doing?.how === "load" ? undefined : attempt) ?? subjectOf(mishap);
-  if (mishap.kind === "halted") return haltAccount(mishap, subject);
-  if (mishap.message === "stack overflow") {
-    const repeated = mishap.frames.slice(0, 40).findLast((_, index) => index % 20 === 0);
-    const frames = repeated === undefined ? [] : [repeated];
-    return haltAccount({ reason: "recursion", frames, loop: undefined }, subject);
+  const callerIn = (frames: Place[]): Place | undefined => whose && callerOfOther(frames, whose);
+  if (mishap.kind === "halted") {
+    return haltAccount(mishap, subject, mishap.loop ? undefined : callerIn(mishap.frames));
   }
-  return thrownAccount(mishap, subject);
+  if (mishap.message === "stack overflow") {
+    // The innermost frames may be calls that the repeating code makes on its way.
+    const frames = mishap.frames.slice(mishap.frames.length > 20 ? 20 : 0);
+    return haltAccount({ reason: "recursion", frames, loop: undefined }, subject, callerIn(frames));
+  }
+  return thrownAccount(mishap, subject, callerIn(mishap.frames));
 }
 
-function haltAccount(halt: Pick<Halted, "reason" | "frames" | "loop">, subject: string): Account {
+function haltAccount(
+  halt: Pick<Halted, "reason" | "frames" | "loop">,
+  subject: string,
+  caller: Place | undefined,
+): Account {
   const { happened, id, text } = HALTS[halt.reason];
   const place = halt.loop ?? halt.frames[0];
-  const where =
-    place && ` It was ${halt.loop ? "in the loop " : ""}at ${baseName(place.file)}:${place.line}.`;
+  const at = place && (caller ? reached(place, caller) : `${baseName(place.file)}:${place.line}`);
+  const where = at && ` It was ${halt.loop ? "in the loop " : ""}at ${at}.`;
   const isGuess = text === ENDLESS_LOOP && halt.loop === undefined;
   return {
     title: "It runs to its end",
     message: `${subject} ${happened}.${where ?? ""}`,
     diagnosis: isGuess ? undefined : { id, text },
-    place,
+    place: caller ?? place,
   };
 }
 
-function thrownAccount({ name, message, frames }: Thrown, subject: string): Account {
+function thrownAccount(thrown: Thrown, subject: string, caller: Place | undefined): Account {
+  const {
+    name,
+    message,
+    frames: [place],
+  } = thrown;
   const error = shorten(oneLine(name === "" ? message : `${name}: ${message}`), 300);
   const known = ERRORS.find(({ pattern }) => pattern.test(error));
+  const at = place && caller ? ` at ${reached(place, caller)}` : "";
   return {
     title: "It runs without an error",
-    message: name === "" ? `${subject} threw "${error}".` : `${subject} stopped with ${error}`,
+    message:
+      name === "" ? `${subject} threw "${error}"${at}.` : `${subject} stopped${at} with ${error}`,
     diagnosis: known && { id: known.id, text: known.text },
-    place: frames[0],
+    place: caller ?? place,
   };
+}
+
+function reached(place: Place, caller: Place): string {
+  return `${place.file}:${place.line} (in a call from ${baseName(caller.file)}:${caller.line})`;
 }
 
 function subjectOf({ doing, frames }: Mishap): string {

@@ -6,6 +6,7 @@ import type { Pulse } from "../process/pulse.js";
 import type { Advice, Check, Picture, Place } from "../result/types.js";
 import { Meter } from "../sandbox/meter.js";
 import { setStage } from "../suite/stage.js";
+import { whoseFor } from "./blame.js";
 import { type Account, accountOf } from "./mishaps.js";
 import { MissingExport, SandboxStage } from "./sandbox-stage.js";
 import { NO_SUITE, type SuiteOutcome, type SuiteRequest } from "./types.js";
@@ -27,7 +28,7 @@ export async function runSuite(
   if (!exercise || !track || script === undefined) return NO_SUITE;
 
   const started = processorSeconds();
-  const run = new SuiteRun(exercise, track, request, pulse);
+  const run = new SuiteRun(course, exercise, track, request, pulse);
   await runTests(exercise.id, script, run);
   if (run.fault !== undefined) throw run.fault;
   const { checks, advice, stage } = run;
@@ -51,6 +52,7 @@ class SuiteRun implements Observer {
   private readonly causes = new Set<string>();
 
   constructor(
+    private readonly course: Course,
     private readonly exercise: Exercise,
     track: Track,
     private readonly request: SuiteRequest,
@@ -107,7 +109,9 @@ class SuiteRun implements Observer {
     const mishap = this.stage.mishapBehind(error);
     if (mishap !== undefined) {
       this.stopped = mishap.kind === "halted";
-      const account = accountOf(mishap, this.attempt());
+      const { compiled } = this.request;
+      const whose = compiled ? whoseFor(this.course, this.exercise, compiled) : undefined;
+      const account = accountOf(mishap, this.attempt(), whose);
       const cause = mishap.kind === "thrown" && account.place ? mishap.name : account.message;
       return this.isNew(JSON.stringify([cause, account.place])) ? account : undefined;
     }
