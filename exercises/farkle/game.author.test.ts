@@ -34,5 +34,6 @@ test("a game on the solution forgives bad moves, and the banked points decide it
   expect(stdout).toContain(`Game over: you ${yours}, the computer ${computers}`);
   expect(stdout).toContain(yours > computers ? "You win!" : "The computer wins.");
   expect(Math.max(yours, computers)).toBeGreaterThanOrEqual(4000);
+  expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
   expect(status).toBe(0);
 });

@@ -83,13 +83,28 @@ export default samples({
     },
     {
       title: "Takes the rules out of their array",
-      check: "rules-last",
+      check: "chain-lasts",
       diagnosis: "chain-uses-up-rules",
       edits: [[LOOP, "for (let rule = rules.shift(); rule; rule = rules.shift())"]],
     },
     {
+      title: "Gives the bonus only once",
+      check: "bonus-lasts",
+      edits: [[BONUS, "const points = value + bonus; bonus = 0; return points;"]],
+    },
+    {
+      title: "Keeps the rules outside the function",
+      check: "chain-shares-nothing",
+      diagnosis: "rules-share-settings",
+      edits: [
+        [IMPORT, 'import { PointRule } from "./rule-dice.js"; let kept: PointRule[] = [];'],
+        ["PointRule[]): PointRule {", "PointRule[]): PointRule { kept = rules;"],
+        [LOOP, "for (const rule of kept)"],
+      ],
+    },
+    {
       title: "Keeps the bonus outside the function",
-      check: "rules-share-nothing",
+      check: "bonus-shares-nothing",
       diagnosis: "rules-share-settings",
       edits: [
         [IMPORT, 'import { PointRule } from "./rule-dice.js"; let extra = 0;'],

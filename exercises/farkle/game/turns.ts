@@ -73,7 +73,7 @@ async function takeMove(
     else if (tryToKeep(turn, move === "all" ? scoring : move)) return "kept";
     else
       table.say(
-        `  You can keep only dice that you threw, and each must score. These do: ${faces(scoring)}`,
+        `  You can keep only dice that you threw, and each must score.\n  These do: ${faces(scoring)}`,
       );
   }
 }

@@ -3,9 +3,9 @@ import type { Values } from "../../scoring/checks/throws.js";
 
 export const GOAL = 4000;
 
-export const HELP = `Keep dice that score and roll the rest, or bank your points. A throw that scores
-nothing loses the turn's points. If all your dice score, you may roll all six again.
-The game ends with the round in which someone reaches ${GOAL}.
+export const HELP = `Keep dice that score and roll the rest, or bank your points. A throw that
+scores nothing loses the turn's points. If all your dice score, you may roll
+all six again. The game ends with the round in which someone reaches ${GOAL}.
 
   a 1            100     three alike    100 times the face (1000 for ones),
   a 5             50                    doubled for each further die

@@ -138,6 +138,11 @@ describe("fill()", () => {
       for (const dice of ["", "6666", "666666"]) {
         new Card().refuses("sixes", dice, RangeError).fill({ sixes: "12366" }).has({ total: 12 });
       }
+      for (const box of ["toString", "constructor"]) {
+        new Card()
+          .refuses(box, "12346", RangeError, diagnoses.INHERITED_NAME, diagnoses.INHERITED_NAME)
+          .has({ total: 0 });
+      }
     }),
   );
 });

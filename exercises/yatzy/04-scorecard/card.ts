@@ -41,7 +41,13 @@ export class Card {
     return this;
   }
 
-  refuses(box: string, digits: string, kind: ErrorConstructor, ifAccepted?: Diagnosis): this {
+  refuses(
+    box: string,
+    digits: string,
+    kind: ErrorConstructor,
+    ifAccepted?: Diagnosis,
+    ifOtherError?: Diagnosis,
+  ): this {
     const values = handfuls(digits)[0] ?? [];
     const call = `fill("${box}", ${shown(values)})`;
     const dice = diceOf(values);
@@ -56,7 +62,7 @@ export class Card {
       const what = thrown === undefined ? "nothing" : "something else";
       fail(
         `${this.told()}, ${call} should throw ${kind === Error ? "an Error" : "a RangeError"}, but it threw ${what}.`,
-        thrown === undefined ? ifAccepted : undefined,
+        thrown === undefined ? ifAccepted : ifOtherError,
       );
     }
     this.refused = ` that has refused ${call}`;

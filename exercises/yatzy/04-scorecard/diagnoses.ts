@@ -38,6 +38,10 @@ export const REFILLS_ZERO: Diagnosis = {
   id: "scorecard-refills-zero",
   text: "A box with 0 in it is taken for empty, since 0 counts as false in an if. Ask whether the box is filled, not what is in it.",
 };
+export const INHERITED_NAME: Diagnosis = {
+  id: "scorecard-inherited-name",
+  text: "Other unknown boxes are refused, but every plain object inherits something of this name. Use a Map as the table, or ask with Object.hasOwn(table, box).",
+};
 
 export function ofLooks(
   property: string,

@@ -9,7 +9,8 @@ export default exercise({
       .method("fill(box: string, dice: Dice): number")
       .property("total: number", "advised")
       .property("bonus: number", "advised")
-      .property("isFull: boolean", "advised"),
+      .property("isFull: boolean", "advised")
+      .keepsStoragePrivate(),
   ],
   hints: [
     "You need two tables: from a box's name to its category, and from a box's name to the points written in it. The first is the same for every card; the second is each card's own. total, bonus and isFull can all be worked out from the second.",

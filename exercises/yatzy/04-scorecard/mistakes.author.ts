@@ -10,6 +10,12 @@ export default samples({
   mistakes: [
     { title: "total is a method", check: "property-total", edits: [["get total()", "total()"]] },
     {
+      title: "The boxes are public",
+      check: "private-storage",
+      diagnosis: "storage-public",
+      edits: [["private readonly filled", "readonly filled"]],
+    },
+    {
       title: "All cards share their boxes",
       check: "shares-nothing",
       diagnosis: "scorecard-shared",
@@ -105,6 +111,12 @@ export default samples({
       title: "An unknown box gives 0",
       check: "refuses-nonsense",
       edits: [["if (rule === undefined) {", "if (rule === undefined) return 0;\nif (!rule) {"]],
+    },
+    {
+      title: "A plain object takes toString for a box",
+      check: "refuses-nonsense",
+      diagnosis: "scorecard-inherited-name",
+      edits: [["RULES.get(box)", "Object.fromEntries(RULES)[box]"]],
     },
     {
       title: "Six dice are accepted",

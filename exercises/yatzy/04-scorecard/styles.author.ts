@@ -24,7 +24,7 @@ export default class Scorecard {
   }
   fill(box: string, dice: Dice) {
     const category = this.#free[box];
-    if (!category || dice.count != 5) throw new RangeError("No");
+    if (!Object.hasOwn(this.#free, box) || dice.count != 5) throw new RangeError("No");
     delete this.#free[box];
     const points = category.getScore(dice)?.score ?? 0;
     if (category instanceof Upper) this.#upper += points;
