@@ -2,10 +2,12 @@ import { Command, CommanderError } from "commander";
 import { codeOf, messageOf, UserError } from "../kit/errors.js";
 import { printable } from "../kit/text.js";
 import { commands } from "./commands/index.js";
+import { recoverOptions } from "./npm-options.js";
 
 const program = new Command("dice-war")
   .description("A TypeScript course on classes and interfaces, with an auto-grader.")
   .showHelpAfterError("Add --help to see what this command takes.")
+  .hook("preAction", (_, command) => recoverOptions(command))
   .exitOverride();
 for (const register of commands) register(program);
 

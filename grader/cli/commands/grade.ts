@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
-import { UserError } from "../../kit/errors.js";
 import { formats } from "../../report/formats/index.js";
 import type { GradeRequest, Reporter } from "../../student/grade/request.js";
-import { commandLine, handInPath, onlyOption, ranByNpm, seedOption } from "../context.js";
+import { commandLine, handInPath, onlyOption, seedOption } from "../context.js";
 import { userDesk } from "../desk.js";
 
 interface Flags {
@@ -34,8 +33,7 @@ export function gradeCommand(program: Command): void {
         .default("terminal"),
     )
     .addHelpText("after", moreHelp)
-    .action(async (typed: string | undefined, given: Flags) => {
-      const flags = { ...flagsKeptByNpm(), ...given };
+    .action(async (typed: string | undefined, flags: Flags) => {
       process.exitCode = await run(requestOf(typed, flags), flags);
     });
 }
@@ -48,24 +46,6 @@ async function run(request: GradeRequest, { watch, poll = false }: Flags): Promi
       ? (await import("../../watch/watch.js")).watch(grader, course, request, poll)
       : (await import("../../student/grade/grade-once.js")).gradeOnce(grader, course, request),
   );
-}
-
-/**
- * npm keeps the options that come before `--` for itself, and leaves a trace of them. Beginners
- * forget the dashes, and PowerShell drops them.
- */
-function flagsKeptByNpm(): Partial<Flags> {
-  const kept = (name: string): boolean =>
-    ranByNpm() && process.env[`npm_config_${name}`] === "true";
-  const withValue = ["seed", "reporter"].find(kept);
-  if (withValue !== undefined) {
-    const command = commandLine("grade", `--${withValue} …`);
-    throw new UserError(
-      `npm kept --${withValue} for itself. Put two dashes before the options: ${command}\n` +
-        "In PowerShell, put them in quotes: '--'",
-    );
-  }
-  return { watch: kept("watch"), poll: kept("poll"), all: kept("all"), json: kept("json") };
 }
 
 function requestOf(typed: string | undefined, flags: Flags): GradeRequest {

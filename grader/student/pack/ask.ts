@@ -34,7 +34,7 @@ const QUESTIONS = {
   },
 };
 
-/** The name and email from the flags, else from the student. Their readme.txt gives the defaults. */
+/** The name and email from the flags, else from the student. `known` gives the defaults. */
 export async function senderOf(
   flags: Partial<Sender>,
   known: Identity,

@@ -9,6 +9,7 @@ import { scratchFolder, solutionFiles } from "../../testing/kit-files.js";
 import { diceWar } from "../../testing/run-program.js";
 import { archiveOf, ZIP_COMMENT } from "./archive.js";
 import { senderOf } from "./ask.js";
+import { lastSender, rememberSender } from "./last-sender.js";
 
 const clean = solutionFiles();
 const sender = { name: "Søren Sample", email: "one@example.org" };
@@ -97,5 +98,23 @@ describe("the command", () => {
       /Not passed.*5 exercises are unfinished.*dice-war\/game +not started/s,
     );
     expect(fs.existsSync(path.join(cwd, "hand-in-søren-sample.zip"))).toBe(true);
+
+    const again = await diceWar(["pack"], { cwd, input: "\n\n" });
+    expect(again.stdout).toContain("Søren Sample <one@example.org>");
+  });
+});
+
+describe("the remembered sender", () => {
+  test.each(["", "null", "{", '{ "format": 1, "name": 7 }'])("%j is replaced", (text) => {
+    const folder = scratchFolder({ "sender.json": text });
+    expect(lastSender(folder)).toEqual(unknown);
+    expect(rememberSender(folder, sender)).toBeNull();
+    expect(lastSender(folder)).toEqual(sender);
+  });
+
+  test("of a newer kit is left alone", () => {
+    const folder = scratchFolder({ "sender.json": '{ "format": 2, "name": "Sample Two" }' });
+    expect(rememberSender(folder, sender)).toContain("newer version");
+    expect(lastSender(folder)).toEqual(unknown);
   });
 });

@@ -8,6 +8,7 @@ import { withGrader } from "../grade/with-grader.js";
 import { shownPath } from "../graded.js";
 import { archiveOf } from "./archive.js";
 import { type Dialogue, type Sender, senderOf } from "./ask.js";
+import { lastSender, rememberSender } from "./last-sender.js";
 import { outputFile, writeKeepingCopy } from "./output.js";
 import { teachersView } from "./summary.js";
 
@@ -32,11 +33,15 @@ export function runPack(request: PackRequest, dialogue: Dialogue): Promise<void>
 
   return withGrader(undefined, async (grader, course) => {
     const work = await readHandIn(request.place ?? path.join(desk.workingCopy, "starter"), course);
-    const sender = await senderOf(request, identityIn(work.readme, [course.title]), dialogue);
+    const [own, last] = [identityIn(work.readme, [course.title]), lastSender(desk.stateFolder)];
+    const known = { name: own.name ?? last.name, email: own.email ?? last.email };
+    const sender = await senderOf(request, known, dialogue);
     const file = outputFile(request.out, sender.name, desk);
     const copy = writeKeepingCopy(file, await archiveOf(work, sender), desk);
     say(`Packed ${plural(work.files.length, "source file")} and readme.txt into ${show(file)}`);
     if (copy !== null) say(`The file that had this name is saved as ${show(copy)}`);
+    const forgotten = rememberSender(desk.stateFolder, sender);
+    if (forgotten !== null) say(forgotten);
     for (const note of work.notes) say(note);
 
     const packed = await readHandIn(file, course);

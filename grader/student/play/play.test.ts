@@ -40,3 +40,10 @@ test("says so when there is no program yet, or no such game", async () => {
     stderr: expect.stringContaining("The games are dice-war"),
   });
 });
+
+test("names the class that is still to be written, not the one that needs it", async () => {
+  const file = "dice-war/war-dice.ts";
+  const folder = scratchFolder({ ...solution, [file]: (await loadCourse()).stubs[file] });
+  const { stderr } = await diceWar(["play", folder]);
+  expect(stderr).toMatch(/^There is nothing to play yet: WarDice in .* is still to be written/);
+});

@@ -11,6 +11,7 @@ import type { HandIn } from "../../hand-in/types.js";
 import { UserError } from "../../kit/errors.js";
 import { oneLine, printable } from "../../kit/text.js";
 import { Pulse } from "../../process/pulse.js";
+import { folded } from "../../report/text/columns.js";
 import { sourceFrame } from "../../report/text/index.js";
 import type { Analysis } from "../../structure/types.js";
 import type { Desk } from "../desk.js";
@@ -70,23 +71,26 @@ function obstacle(
   analysis: Analysis,
 ): Account | undefined {
   for (const exercise of exercises) {
-    const {
-      started = false,
-      runnable = false,
-      checks = [],
-    } = analysis.exercises[exercise.id] ?? {};
+    const { started, runnable, checks = [], waitsFor } = analysis.exercises[exercise.id] ?? {};
     const needed = program === undefined || exercise.id === program.id;
-    if (needed && !started) {
-      return { message: `There is nothing to play yet: ${exercise.file} is still to be written.` };
-    }
-    const failure = checks.find(
+    if (needed && !started) return faultOf(exercise, analysis);
+    const isInTheWay = checks.some(
       ({ status, kind }) => status === "failed" && (needed || kind === "compile"),
     );
-    if (failure === undefined || runnable) continue;
-    const { message = failure.title, diagnosis, file, line = 1 } = failure;
-    return { message, diagnosis, place: file === undefined ? undefined : { file, line } };
+    if (!isInTheWay || runnable) continue;
+    return faultOf(exercises.find(({ id }) => id === waitsFor) ?? exercise, analysis);
   }
   return undefined;
+}
+
+/** An exercise's first failure, or that it has not been started. */
+function faultOf({ id, title, file: stub }: Exercise, analysis: Analysis): Account {
+  const failure = analysis.exercises[id]?.checks.find(({ status }) => status === "failed");
+  if (failure === undefined) {
+    return { message: `There is nothing to play yet: ${title} in ${stub} is still to be written.` };
+  }
+  const { message = failure.title, diagnosis, file, line = 1 } = failure;
+  return { message, diagnosis, place: file === undefined ? undefined : { file, line } };
 }
 
 async function runLive(
@@ -111,7 +115,7 @@ async function runLive(
       compiled: analysis.compiled,
       program: analysis.exercises[program?.id ?? ""]?.place?.file ?? "",
       seed,
-      table: { say: (text) => print(`${text}\n`), ask },
+      table: { say: (text) => print(`${fitted(text)}\n`), ask },
       live: { print, wait },
       onTick: () => pulse.beat(),
     });
@@ -122,6 +126,16 @@ async function runLive(
     pulse.stop();
     keyboard.close();
   }
+}
+
+/** A game's words, broken between words where the terminal is too narrow for them. */
+function fitted(text: string): string {
+  const { columns } = process.stdout;
+  if (!columns) return text;
+  return text
+    .split("\n")
+    .flatMap((line) => folded(line, columns))
+    .join("\n");
 }
 
 /** A program's pauses are for someone who is watching. */
