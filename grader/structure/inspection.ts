@@ -139,7 +139,10 @@ export class Inspection {
     const [part] = parts.values();
     const file = exercise.requires.some(({ kind }) => kind === "file") ? namesake : undefined;
     const top = file ?? homes[0];
-    const declared = part && !file ? workspace.placeOf(part.declaration) : undefined;
+    const start = file
+      ? !file.skipped && file.ast.statements.find((node) => !ts.isImportDeclaration(node))
+      : part?.declaration;
+    const declared = start ? workspace.placeOf(start) : undefined;
     const place = declared ?? (top ? { file: top.path, line: 1 } : null);
     if (!started) return { started, checks: [], runnable: false, place };
 

@@ -3,6 +3,12 @@ import { samples } from "dice-war/authoring";
 export default samples({
   mistakes: [
     {
+      title: "Forgets the dollar sign",
+      check: "shows-value",
+      diagnosis: "text-no-dollar",
+      edits: [["[${this.value}]", "[{this.value}]"]],
+    },
+    {
       title: "Never begins with a 1",
       check: "independent",
       edits: [

@@ -176,9 +176,9 @@ export function sameRuns({ seeded }: GeneratorUse): Diagnosis | undefined {
   return diagnose([
     seeded > 0,
     "die-fixed-seed",
-    "The generator is given a fixed seed, and the same seed always gives the same numbers. " +
-      "The argument of `new PcgRandom(…)` is a seed, not a range, and a fraction there counts " +
-      "as 0. Leave it out.",
+    "The generator gets the same seed in every run, and so gives the same numbers. The argument " +
+      "of `new PcgRandom(…)` is a seed, not a range. It is cut to a whole number, so " +
+      "`Math.random()` there is always 0. Leave it out.",
   ]);
 }
 
@@ -241,6 +241,11 @@ export function wrongText(name: string, { face, got }: Reading): Finding {
       got.includes("${"),
       "text-wrong-quotes",
       "A value is only filled in between backticks (`), not between ordinary quotes.",
+    ],
+    [
+      /\{(\d|this\.\w+)\}/.test(got),
+      "text-no-dollar",
+      "Braces alone fill nothing in. Between backticks, a value is filled in by a $ and then the value in braces.",
     ],
     [
       got === "[object Object]",

@@ -56,6 +56,10 @@ describe("toString()", () => {
     const found = await firstShake(({ faces }) => !faces.every(isFace));
     expectNo(found && why.noFace(found.wrong, await cups()));
   });
+
+  test("unsorted: The dice are shown as they lie", async () => {
+    expectNo(firstOf(await cups(), why.sortsItsDice));
+  });
 });
 
 test("reading-changes-nothing: Reading a cup does not change it", () => {
@@ -83,6 +87,7 @@ describe("rollAll()", () => {
 describe("constructor", () => {
   test("separate-dice: Each die in a cup rolls for itself", async ({ skip }) => {
     if ((await showsOtherThanItsDice()) || why.notRolled(await cups())) skip();
+    if (firstOf(await cups(), why.sortsItsDice)) skip();
     const finding = await confirmed(async (again) =>
       firstOf(await (again ? rollCups() : cups()), why.notIndependent),
     );

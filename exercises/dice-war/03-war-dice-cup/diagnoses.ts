@@ -211,12 +211,6 @@ export function notIndependent(series: Series): Finding | undefined {
       ]),
     };
   }
-  if (isSorting(series)) {
-    return {
-      message: `${cup} always shows its dice in order of size, such as ${written(throws[0] ?? [])}.`,
-      diagnosis: diagnose([true, "cup-sorted", "Do not sort the dice: show them as they lie."]),
-    };
-  }
   const linked = linkedDice(throws);
   if (linked !== undefined) {
     const [first, second] = linked.places;
@@ -233,6 +227,14 @@ function unfairThrows(series: Series): Finding | undefined {
   if (favoured === undefined) return undefined;
   return {
     message: `${favoured.hits} of ${favoured.trials} dice thrown by ${cup} showed ${favoured.face}. Fair dice give about ${withCommas(favoured.trials / 6)}.`,
+  };
+}
+
+export function sortsItsDice(series: Series): Finding | undefined {
+  if (!isSorting(series)) return undefined;
+  return {
+    message: `${cupOf(series.size)} always shows its dice in order of size, such as ${written(throwsOf(series)[0] ?? [])}.`,
+    diagnosis: diagnose([true, "cup-sorted", "Do not sort the dice: show them as they lie."]),
   };
 }
 

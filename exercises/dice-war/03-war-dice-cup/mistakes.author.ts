@@ -183,7 +183,7 @@ export default samples({
     },
     {
       title: "Sorts the dice",
-      check: "separate-dice",
+      check: "unsorted",
       diagnosis: "cup-sorted",
       edits: [['.join(" ")', '.sort().join(" ")']],
     },

@@ -101,11 +101,15 @@ describe("startGame()", () => {
   test("number-of-rounds: A game has as many rounds as it is asked for", async () => {
     expectNo(why.wrongRounds(await games()));
   });
+});
 
+describe("playRound()", () => {
   test("total-points: Each side's total is the sum of its rounds", async () => {
     expectNo(why.wrongTotals(await games()));
   });
+});
 
+describe("startGame()", () => {
   test("game-format: The game is printed exactly in the required form", async ({ skip }) => {
     const played = await games();
     const numbers = why.wrongDice(played) ?? why.wrongRounds(played) ?? why.wrongTotals(played);

@@ -3,6 +3,18 @@ import { samples } from "dice-war/authoring";
 export default samples({
   mistakes: [
     {
+      title: "Names playRound without calling it",
+      check: "game-format",
+      diagnosis: "game-round-not-played",
+      edits: [["this.playRound();", "this.playRound;"]],
+    },
+    {
+      title: "Writes a placeholder as in C#",
+      check: "game-format",
+      diagnosis: "game-no-dollar",
+      edits: [["`--- Round ${round} ---`", '"--- Round {0} ---", round']],
+    },
+    {
       title: "Rolls after it has printed",
       check: "round-stands-alone",
       diagnosis: "game-shown-before-rolled",

@@ -9,6 +9,16 @@ import type { Played } from "./games.js";
 const MOST_LINES_PICTURED = 60;
 
 export function wrongFormat(game: Played): Finding | undefined {
+  const isBanner = (line: string): boolean => /^$|^--- |total points/.test(line);
+  if (game.lines.some((line) => line.includes("Round")) && game.lines.every(isBanner)) {
+    return {
+      message: `${game.call} printed headings, but no \`rolled\` lines.`,
+      diagnosis: {
+        id: "game-round-not-played",
+        text: "No round is played. Is playRound() called, with `this.` before it and `()` after it?",
+      },
+    };
+  }
   return compare(game, expectedGame(game, game), game.lines);
 }
 
@@ -67,6 +77,11 @@ function whyFormat(
       got.includes("${"),
       "game-wrong-quotes",
       "A value is only filled in between backticks (`), not between ordinary quotes.",
+    ],
+    [
+      /\{[\w.()]+\}/.test(got),
+      "game-no-dollar",
+      "Braces alone fill nothing in. Between backticks, a value is filled in by a $ and then the value in braces.",
     ],
     [
       /WarDiceCup \{/.test(got),

@@ -246,6 +246,17 @@ cases("scoring/dice", handful, [
   ["constructor array-for-iterable", iterable("", "values: number[]")],
   ["constructor unwanted-rest-parameter", iterable("", "...values: number[]")],
   ["private-storage storage-public", iterable("readonly values: readonly number[] = [];")],
+  ...[
+    "return this.#v.sort();",
+    "const list = this.#v; return list;",
+    "if (this.#v.length < 2) return this.#v; return [...this.#v];",
+  ].map((body) => [
+    "private-storage storage-handed-out",
+    iterable(`#v: number[] = []; all() { ${body} }`),
+  ]),
+  ...["return [...this.#v].sort();", "let list = this.#v; list = list.slice(); return list;"].map(
+    (body) => ["ok", iterable(`#v: number[] = []; all() { ${body} }`)],
+  ),
   ["private-storage storage-public", iterable("counts: Record<Face, number> | null = null;")],
   ["private-storage storage-protected", iterable("protected counts = new Uint8Array(7);")],
   [

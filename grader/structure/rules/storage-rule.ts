@@ -6,6 +6,10 @@ import { arrowOf, exposed, fieldsWith } from "./holding-rules.js";
 import { describe } from "./member-search.js";
 import { fieldsOf, isFreeze, isPrivate, mainDeclaration, visibilityOf } from "./members.js";
 
+/** Array methods that return the array that they were called on. */
+const IN_PLACE = new Set(["sort", "reverse", "fill", "copyWithin"]);
+const DEEPEST = 8;
+
 export function checkPrivateStorage(subject: Subject): Outcome {
   const collections = fieldsWith(subject, (type) =>
     isCollection(subject.checker, type) ? 1 : undefined,
@@ -97,14 +101,38 @@ function handsOut(
   if (!declaration || visibilityOf(declaration) !== "public") return false;
   const isMethod = ts.isGetAccessor(declaration) || ts.isMethodDeclaration(declaration);
   const node = isMethod ? declaration : arrowOf(member);
-  const value = node?.body && lastReturned(node.body);
-  if (!node || !value || !stores.some(({ name }) => name === ownFieldIn(value))) return false;
+  if (!node) return false;
+  const given = returnedBy(node).flatMap((value) => fieldsBehind(checker, value));
+  if (!stores.some(({ name }) => given.includes(name))) return false;
   const returned = checker.getSignatureFromDeclaration(node)?.getReturnType();
   return isChangeable(returned) && !nodesIn(owner).some(isFreeze);
 }
 
-function lastReturned(body: TS.ConciseBody): TS.Expression | undefined {
-  if (!ts.isBlock(body)) return body;
-  const last = body.statements.at(-1);
-  return last && ts.isReturnStatement(last) ? last.expression : undefined;
+function returnedBy(node: TS.FunctionLikeDeclaration): TS.Expression[] {
+  if (!node.body) return [];
+  if (!ts.isBlock(node.body)) return [node.body];
+  return nodesIn(node.body)
+    .filter(ts.isReturnStatement)
+    .filter((each) => ts.findAncestor(each, ts.isFunctionLike) === node)
+    .flatMap(({ expression }) => expression ?? []);
+}
+
+/** The fields whose very object the expression may be: `a` for `this.a.sort()`, which makes no copy. */
+function fieldsBehind(checker: TS.TypeChecker, expression: TS.Node, depth = 0): string[] {
+  if (depth > DEEPEST) return [];
+  const behind = (inner: TS.Node): string[] => fieldsBehind(checker, inner, depth + 1);
+  const node = bare(expression);
+  if (ts.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse].flatMap(behind);
+  if (ts.isCallExpression(node) && ts.isPropertyAccessExpression(node.expression))
+    return IN_PLACE.has(node.expression.name.text) ? behind(node.expression.expression) : [];
+  if (ts.isIdentifier(node)) {
+    const variable = checker.getSymbolAtLocation(node)?.valueDeclaration;
+    if (!variable || !ts.isVariableDeclaration(variable) || !variable.initializer) return [];
+    const isReassigned = nodesIn(ts.findAncestor(variable, ts.isBlock) ?? variable).some(
+      (each) => isAssignment(each) && ts.isIdentifier(each.left) && each.left.text === node.text,
+    );
+    return isReassigned ? [] : behind(variable.initializer);
+  }
+  const field = ownFieldIn(node);
+  return field === undefined ? [] : [field];
 }
