@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 // The kit's own tests, and a student's, which `npm test` leaves out.
@@ -11,6 +12,8 @@ export default defineConfig({
       "starter/testing/**/*.{test,spec}.ts",
     ],
     isolate: false,
+    // Each worker keeps a grader warm, which takes some 300 MB.
+    maxWorkers: Math.min(availableParallelism(), 4),
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

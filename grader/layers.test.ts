@@ -5,7 +5,7 @@ import { kitRoot } from "./kit/paths.js";
 
 const grader = path.join(kitRoot, "grader");
 const architecture = fs.readFileSync(path.join(kitRoot, "docs", "architecture.md"), "utf8");
-const layers = [...architecture.split("## Processes")[0].matchAll(/^\| (`.*?`) \|/gm)].flatMap(
+const layers = [...architecture.split("## Processes")[0].matchAll(/^\| (`.*?`) +\|/gm)].flatMap(
   ([, names]) => names.match(/\w[\w-]*/g),
 );
 const sources = fs

@@ -20,8 +20,9 @@ import type {
 import type { Replacement, TestReport } from "../suite/student-tests.js";
 import { StudentTests } from "./student-tests.js";
 
-/** The sandbox's clock starts somewhere in the year after this. */
-const EPOCH = Date.UTC(2026, 0, 1);
+/** Every run starts within the same hour, as two tries by a student would. */
+const EPOCH = Date.UTC(2026, 0, 15, 12);
+const HOUR = 3_600_000;
 
 export interface StageSettings {
   compiled: Compiled;
@@ -87,7 +88,7 @@ export class SandboxStage implements Stage {
     const bytes = this.randomBytes(`run ${++this.runs}`);
     this.current = new Run(await rewoundMachine(this.modules), this.modules, meter, this.thrown, {
       chance: bytes.readInt32LE(0),
-      time: EPOCH + (bytes.readUIntLE(4, 5) % 2 ** 35),
+      time: EPOCH + (bytes.readUInt32LE(4) % HOUR),
       generator,
       main: pathInSandbox(program),
       keepErrors: live !== undefined,

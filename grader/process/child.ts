@@ -85,7 +85,8 @@ export class Child<Setup extends object, Request, Response> {
   private spawn(): { process: ChildProcess; death: Promise<Death> } {
     const child = fork(builtFile(this.entry), [], {
       execArgv: this.nodeOptions,
-      env: Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
+      // One time zone, so that a hand-in's dates are the same on every machine.
+      env: { ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])), TZ: "UTC" },
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
     let lastWords = "";

@@ -217,6 +217,11 @@ export default samples({
       edits: [[GENERATOR, "const generator = new PcgRandom(42);"]],
     },
     {
+      title: "Seeds with the year",
+      check: "runs-differ",
+      edits: [[GENERATOR, "const generator = new PcgRandom(new Date().getFullYear());"]],
+    },
+    {
       title: "Seeds with a fraction",
       check: "runs-differ",
       diagnosis: "die-fixed-seed",
