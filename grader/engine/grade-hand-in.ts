@@ -1,68 +1,85 @@
-import { NO_SUITE } from "../behaviour/types.js";
+import { NO_SUITE, type SuiteOutcome, type SuiteWork } from "../behaviour/types.js";
 import { selectExercises, withFoundations } from "../course/select.js";
 import type { Course, Exercise } from "../course/types.js";
 import { withGivenFiles } from "../hand-in/given-files.js";
 import type { HandIn } from "../hand-in/types.js";
 import { GraderFault } from "../kit/errors.js";
+import type { Pool } from "../process/pool.js";
 import type { Advice, Result } from "../result/types.js";
 import { type Examined, resultOf } from "../result/verdict.js";
 import type { Analysis } from "../structure/types.js";
-import type { Lane } from "./lane.js";
+import { analyse, type Compiler } from "./compiler.js";
 import { DEFAULT_SEED, type GradeOptions } from "./options.js";
 import { Patience } from "./patience.js";
 import type { SuiteMemory } from "./suite-memory.js";
+import { runSuiteIn, type SuiteRunner } from "./suite-runner.js";
+
+export interface Engine {
+  course: Course;
+  compilers: Pool<Compiler>;
+  runners: Pool<SuiteRunner>;
+  memory: SuiteMemory;
+}
+
+type Findings = Omit<Examined, "shown" | "counted"> & { advice: Advice[] };
 
 /** From a hand-in to its result: compile, check the structure, run the suites, add up. */
 export async function gradeHandIn(
-  course: Course,
-  lane: Lane,
-  memory: SuiteMemory,
+  { course, compilers, runners, memory }: Engine,
   handIn: HandIn,
   { only = [], seed = DEFAULT_SEED }: GradeOptions,
 ): Promise<Result> {
-  const shown = only.length === 0 ? course.exercises : selectExercises(course, only);
+  const chosen = only.length === 0 ? course.exercises : selectExercises(course, only);
   // What an exercise builds on is graded too, to tell its own faults from those that it inherits.
-  const exercises = withFoundations(course, shown);
+  const exercises = withFoundations(course, chosen);
+  const ids = exercises.map(({ id }) => id);
   const patience = new Patience();
-  const analysis = await lane.analyse(
-    withGivenFiles(handIn, course),
-    exercises.map(({ id }) => id),
-    patience,
+  const analysis = await compilers.use((compiler) =>
+    analyse(compiler, withGivenFiles(handIn, course), ids, patience),
+  );
+  const findings = await runners.use((runner) =>
+    examine(exercises, analysis, patience, (work) => {
+      const seeded = { ...work, seed };
+      return memory.recallOr(seeded, () => runSuiteIn(runner, seeded, patience));
+    }),
   );
 
-  const examined: Examined[] = [];
-  const advice: Advice[] = [];
+  const examined = findings.map((each) => {
+    const shown = chosen.some(({ id }) => id === each.exercise.id);
+    return { ...each, shown, counted: shown && (only.length > 0 || each.exercise.required) };
+  });
+  const tracks = new Set(chosen.map(({ track }) => track));
+  const concerns = ({ file }: Advice): boolean =>
+    only.length === 0 || tracks.has(file?.split("/")[0] ?? "");
+  const fromSuites = examined.flatMap(({ shown, advice }) => (shown ? advice : []));
+  return resultOf(examined, [...fromSuites, ...analysis.advice.filter(concerns)], seed);
+}
+
+/** Adds each exercise's behaviour checks to what the compiler found. */
+async function examine(
+  exercises: Exercise[],
+  analysis: Analysis,
+  patience: Patience,
+  runSuite: (work: Omit<SuiteWork, "seed">) => Promise<SuiteOutcome>,
+): Promise<Findings[]> {
+  const findings: Findings[] = [];
   let runaway: string | undefined;
   for (const exercise of exercises) {
-    const { started, checks, runnable, place, waitsFor } = analysisOf(exercise, analysis);
+    const analysed = analysis.exercises[exercise.id];
+    if (analysed === undefined) throw new GraderFault(`${exercise.id} was not compiled.`);
+    const { started, checks, runnable, place, waitsFor } = analysed;
     const givenUp = patience.isOver;
     const compiled = runnable && !givenUp ? analysis.compiled : null;
-    const work = { exercise: exercise.id, compiled, place, seed };
-    const suite = started
-      ? await memory.recallOr(work, () => lane.runSuite(work, patience))
-      : NO_SUITE;
+    const suite = started ? await runSuite({ exercise: exercise.id, compiled, place }) : NO_SUITE;
     if (suite.wasted > 0) runaway = exercise.id;
-
-    const isShown = shown.includes(exercise);
-    if (isShown) advice.push(...suite.advice);
-    examined.push({
+    findings.push({
       exercise,
-      shown: isShown,
-      counted: isShown && (only.length > 0 || exercise.required),
       started,
       checks: [...checks, ...suite.checks],
       waitsFor: waitsFor ?? (givenUp ? runaway : undefined),
       output: suite.output,
+      advice: suite.advice,
     });
   }
-  const tracks = new Set(shown.map(({ track }) => track));
-  const concerns = ({ file }: Advice): boolean =>
-    only.length === 0 || tracks.has(file?.split("/")[0] ?? "");
-  return resultOf(examined, [...advice, ...analysis.advice.filter(concerns)], seed);
-}
-
-function analysisOf({ id }: Exercise, analysis: Analysis): Analysis["exercises"][string] {
-  const found = analysis.exercises[id];
-  if (found === undefined) throw new GraderFault(`${id} was not compiled.`);
-  return found;
+  return findings;
 }

@@ -1,4 +1,5 @@
 import { format } from "node:util";
+import PcgRandom from "pcg-random";
 import { expect, test } from "vitest";
 import { solutionFiles } from "../testing/kit-files.js";
 import { gradeFiles } from "../testing/warm-grader.js";
@@ -53,6 +54,15 @@ test("ES2023, structuredClone and Intl are there", async () => {
     console.log(new Intl.ListFormat("en", { type: "unit", style: "narrow" }).format(["a", "b"]));
     console.log(import.meta.url === \`file://\${process.argv[1]}\`);`;
   expect((await printedBy(program)).trim()).toBe("3 9 a+b\na b\ntrue");
+});
+
+test("pcg-random gives the numbers that it gives under Node", async () => {
+  const draws = "[one.integer(), other.integer(6), one.number(), one.getState(), -0.5].join()";
+  const make = "const [one, other] = [new PcgRandom(0, 42, 0, 109), new PcgRandom(7)];";
+  const printed = await printedBy(
+    `import PcgRandom from "pcg-random"; ${make} console.log(${draws});`,
+  );
+  expect(printed.trim()).toBe(new Function("PcgRandom", `${make} return ${draws};`)(PcgRandom));
 });
 
 test("chance and the clock follow the seed", async () => {

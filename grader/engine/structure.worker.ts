@@ -3,7 +3,7 @@ import type { Course } from "../course/types.js";
 import { serve } from "../process/serve.js";
 import { Analyser } from "../structure/analyser.js";
 import type { Analysis } from "../structure/types.js";
-import type { AnalysisRequest } from "./lane.js";
+import type { AnalysisRequest } from "./compiler.js";
 
 serve<Course, AnalysisRequest, Analysis>(async (course, pulse) => {
   const analyser = new Analyser(course);

@@ -2,8 +2,9 @@ import fs from "node:fs";
 import load from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { GraderFault } from "../kit/errors.js";
 import { builtFile, kitRequire } from "../kit/paths.js";
+import { advanceGenerator } from "./generator.js";
 import type { Modules } from "./modules.js";
-import { CELLS } from "./protocol.js";
+import { ADVANCE_GENERATOR, CELLS, WIRE_BYTES } from "./protocol.js";
 import { EVAL, type QuickJs } from "./quickjs.js";
 import { Snapshot } from "./snapshot.js";
 
@@ -42,7 +43,7 @@ export class Machine {
   /** The machine when it had parsed the latest hand-in's modules, and run none of them. */
   private whenParsed: { key: string; snapshot: Snapshot } | undefined;
   private modules: Modules | undefined;
-  private view: Float64Array = new Float64Array();
+  private view: Int32Array = new Int32Array();
   private worn = false;
 
   /** @param scripts The built scripts that give the student's code its surroundings. */
@@ -69,7 +70,7 @@ export class Machine {
     private readonly memory: WebAssembly.Memory,
     scripts: readonly string[],
   ) {
-    this.wire = c._malloc(CELLS * 8);
+    this.wire = c._malloc(WIRE_BYTES);
     this.scratch = c._malloc(8);
     this.runtime = c._QTS_NewRuntime();
     this.context = c._QTS_NewContext(this.runtime, 0);
@@ -80,8 +81,8 @@ export class Machine {
   }
 
   /** The wire. Ask again after each call, since memory that grows moves. */
-  get cells(): Float64Array {
-    if (this.view.length === 0) this.view = new Float64Array(this.memory.buffer, this.wire, CELLS);
+  get cells(): Int32Array {
+    if (this.view.length === 0) this.view = new Int32Array(this.memory.buffer, this.wire, CELLS);
     return this.view;
   }
 
@@ -124,7 +125,11 @@ export class Machine {
     const { c, context, runtime, memory } = this;
     c.callbacks = {
       freeHostRef: () => undefined,
-      callFunction: () => this.operator?.serve() ?? 0,
+      callFunction: () => {
+        if (this.cells[0] === ADVANCE_GENERATOR) advanceGenerator(this.cells);
+        else this.operator?.serve();
+        return 0;
+      },
       shouldInterrupt: () => this.operator?.tick() ?? 0,
       normalizeModule: (_: unknown, _rt: number, _ctx: number, importer: string, name: string) =>
         this.text(this.modules?.resolve(importer, name) ?? name),
@@ -138,7 +143,7 @@ export class Machine {
     const globals = c._QTS_GetGlobalObject(context);
     const give = (name: string, value: number): void =>
       c._QTS_SetProp(context, globals, c._QTS_NewString(context, this.text(name)), value);
-    give("wire", c._QTS_NewArrayBuffer(context, this.wire, CELLS * 8));
+    give("wire", c._QTS_NewArrayBuffer(context, this.wire, WIRE_BYTES));
     give("callHost", c._QTS_NewFunction(context, this.text(""), 0, 0, 1));
 
     memory.grow = (pages: number): number => {

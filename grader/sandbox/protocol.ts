@@ -1,8 +1,13 @@
-// The grader and the sandbox talk through one array of numbers. A message is a heading, then one
-// value. A value is a tag, then what the tag says.
+// The grader and the sandbox talk through one array of integers, which QuickJS handles much faster
+// than fractions. A message is a heading, then one value. A value is a tag, then what the tag says.
 
 /** The length of that array. */
 export const CELLS = 512 * 1024;
+export const WIRE_BYTES = CELLS * Int32Array.BYTES_PER_ELEMENT;
+
+/** Any other number crosses as its two halves. */
+export const float = new Float64Array(1);
+export const halves = new Int32Array(float.buffer);
 
 /** Longer texts are cut on their way out of the sandbox. */
 export const LONGEST_TEXT = 100_000;
@@ -15,8 +20,9 @@ export enum Tag {
   Null,
   True,
   False,
-  /** The number. */
-  Number,
+  /** The number, or its halves. */
+  Integer,
+  Float,
   /** The length, then the character codes. */
   Text,
   BigInt,
@@ -44,6 +50,9 @@ export enum Reply {
   Returned = -1,
   Threw = -2,
 }
+
+/** The heading of a request for one step of pcg-random, which has a form of its own. */
+export const ADVANCE_GENERATOR = -3;
 
 /** What the grader can ask the sandbox to do. */
 export enum Tool {

@@ -1,4 +1,4 @@
-import { CELLS } from "./protocol.js";
+import { WIRE_BYTES } from "./protocol.js";
 import type { QuickJs } from "./quickjs.js";
 
 const MEGABYTE = 1024 * 1024;
@@ -22,7 +22,7 @@ export class Snapshot {
     this.parts = [
       [0, wire - C_STACK + MARGIN],
       [wire - MARGIN, wire],
-      [wire + CELLS * 8, top + MARGIN],
+      [wire + WIRE_BYTES, top + MARGIN],
     ].map(([start = 0, end]) => ({
       start,
       bytes: new Uint8Array(memory.buffer.slice(start, end)),

@@ -1,6 +1,14 @@
 import { GraderFault } from "../kit/errors.js";
 import type { Machine } from "./machine.js";
-import { CELLS, LONGEST_LIST, LONGEST_TEXT, SHARED_SYMBOLS, Tag } from "./protocol.js";
+import {
+  CELLS,
+  float,
+  halves,
+  LONGEST_LIST,
+  LONGEST_TEXT,
+  SHARED_SYMBOLS,
+  Tag,
+} from "./protocol.js";
 
 /** Texts up to this length are sent once, and by number after that. */
 const LONGEST_NAME = 40;
@@ -10,7 +18,7 @@ const LONGEST_NAME = 40;
  * grader's go in as copies, and its functions as numbers, so the sandbox can read nothing from them.
  */
 export class Wire {
-  private cells: Float64Array = new Float64Array();
+  private cells: Int32Array = new Int32Array();
   private at = 0;
   private readonly names = new Map<string, number>();
   private readonly standIns: unknown[] = [...SHARED_SYMBOLS];
@@ -52,7 +60,7 @@ export class Wire {
   }
 
   write(value: unknown): void {
-    if (typeof value === "number") this.put(Tag.Number, value);
+    if (typeof value === "number") this.writeNumber(value);
     else if (typeof value === "string") this.writeString(value);
     else if (value === undefined) this.cells[this.at++] = Tag.Undefined;
     else if (value === null) this.cells[this.at++] = Tag.Null;
@@ -72,8 +80,12 @@ export class Wire {
   read(): unknown {
     const tag = this.take();
     switch (tag) {
-      case Tag.Number:
+      case Tag.Integer:
         return this.take();
+      case Tag.Float:
+        halves[0] = this.take();
+        halves[1] = this.take();
+        return float[0];
       case Tag.Undefined:
         return undefined;
       case Tag.Null:
@@ -101,6 +113,16 @@ export class Wire {
   private put(tag: Tag, number: number): void {
     this.cells[this.at++] = tag;
     this.cells[this.at++] = number;
+  }
+
+  private writeNumber(number: number): void {
+    if (Object.is(number | 0, number)) this.put(Tag.Integer, number);
+    else {
+      float[0] = number;
+      this.cells[this.at++] = Tag.Float;
+      this.cells.set(halves, this.at);
+      this.at += 2;
+    }
   }
 
   private writeString(text: string): void {

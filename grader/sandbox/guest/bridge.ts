@@ -1,8 +1,11 @@
 // The sandbox's end of the wire. It takes the built-ins that it needs before any student code has
 // run, so a hand-in that changes them still works.
 import {
+  ADVANCE_GENERATOR,
   CELLS,
   ERROR_CLASSES,
+  float,
+  halves,
   LONGEST_LIST,
   LONGEST_TEXT,
   Reply,
@@ -14,7 +17,7 @@ import {
 export type Tools = Record<number, (...args: never[]) => unknown>;
 
 const given = globalThis as { wire?: ArrayBuffer; callHost?: () => void };
-const cells = new Float64Array(given.wire as ArrayBuffer);
+const cells = new Int32Array(given.wire as ArrayBuffer);
 const callHost = given.callHost as () => void;
 delete given.wire;
 delete given.callHost;
@@ -47,10 +50,9 @@ export function byCopy<T extends unknown[]>(list: T): T {
 
 function write(value: unknown): void {
   const type = typeof value;
-  if (type === "number") {
-    cells[at++] = Tag.Number;
-    cells[at++] = value as number;
-  } else if (value === undefined) cells[at++] = Tag.Undefined;
+  if (type === "object" && value !== null && value !== copied) writeReference(value, type);
+  else if (type === "number") writeNumber(value as number);
+  else if (value === undefined) cells[at++] = Tag.Undefined;
   else if (value === null) cells[at++] = Tag.Null;
   else if (type === "boolean") cells[at++] = value ? Tag.True : Tag.False;
   else if (type === "string") writeText(Tag.Text, value as string);
@@ -59,8 +61,20 @@ function write(value: unknown): void {
   else writeReference(value, type);
 }
 
+function writeNumber(number: number): void {
+  if ((number | 0) === number && (number !== 0 || 1 / number > 0)) {
+    cells[at++] = Tag.Integer;
+    cells[at++] = number;
+    return;
+  }
+  float[0] = number;
+  cells[at++] = Tag.Float;
+  cells[at++] = halves[0] as number;
+  cells[at++] = halves[1] as number;
+}
+
 function writeText(tag: Tag, text: string): void {
-  const room = CELLS - 2 * LONGEST_LIST - at - 8;
+  const room = CELLS - 3 * LONGEST_LIST - at - 8;
   const length = min(text.length, LONGEST_TEXT, max(room, 0));
   cells[at++] = tag;
   cells[at++] = length;
@@ -72,7 +86,15 @@ function writeList(list: unknown[]): void {
   copied = undefined;
   cells[at++] = Tag.List;
   cells[at++] = length;
-  for (let index = 0; index < length; index++) write(list[index]);
+  for (let index = 0; index < length; index++) {
+    const item = list[index];
+    // Long lists hold little else than these two, and a call costs more than writing them does.
+    if (item === undefined) cells[at++] = Tag.Undefined;
+    else if (typeof item === "number" && item > 0 && (item | 0) === item) {
+      cells[at++] = Tag.Integer;
+      cells[at++] = item;
+    } else write(item);
+  }
 }
 
 function writeReference(value: unknown, type: string): void {
@@ -91,10 +113,10 @@ function writeReference(value: unknown, type: string): void {
 
 function read(): unknown {
   const tag = cells[at++];
+  if (tag === Tag.List) return readList();
   if (tag === Tag.Object) return held[cells[at++] as number];
   if (tag === Tag.Name) return names[cells[at++] as number];
-  if (tag === Tag.Number) return cells[at++];
-  if (tag === Tag.List) return readList();
+  if (tag === Tag.Integer) return cells[at++];
   if (tag === Tag.Undefined) return undefined;
   return readRare(tag as Tag);
 }
@@ -104,6 +126,10 @@ function readRare(tag: Tag): unknown {
     case Tag.True:
     case Tag.False:
       return tag === Tag.True;
+    case Tag.Float:
+      halves[0] = cells[at++] as number;
+      halves[1] = cells[at++] as number;
+      return float[0];
     case Tag.Text:
       return readText();
     case Tag.NewName:
@@ -137,7 +163,14 @@ function readText(): string {
 function readList(): unknown[] {
   const length = cells[at++] as number;
   const list: unknown[] = [];
-  for (let index = 0; index < length; index++) list[index] = read();
+  for (let index = 0; index < length; index++) {
+    const tag = cells[at];
+    if (tag === Tag.Integer || tag === Tag.Object) {
+      const number = cells[at + 1] as number;
+      list[index] = tag === Tag.Integer ? number : held[number];
+      at += 2;
+    } else list[index] = read();
+  }
   return list;
 }
 
@@ -171,6 +204,19 @@ function hostFunction(id: number): (...args: unknown[]) => unknown {
     if (cells[0] === Reply.Threw) throw value;
     return value;
   };
+}
+
+export function advanceGenerator(this: { state_: Int32Array }): number {
+  const state = this.state_;
+  cells[1] = state[0] as number;
+  cells[2] = state[1] as number;
+  cells[3] = state[2] as number;
+  cells[4] = state[3] as number;
+  cells[0] = ADVANCE_GENERATOR;
+  callHost();
+  state[0] = cells[1];
+  state[1] = cells[2];
+  return cells[0] >>> 0;
 }
 
 /** What was thrown, the index of its class or -1, then its name, message and stack. */

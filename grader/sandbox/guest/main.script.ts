@@ -1,4 +1,6 @@
 // Runs once in a new sandbox, before any student code. It gives that code its surroundings.
+// First, before anything takes hold of the method that it replaces.
+import "./generator.js";
 import PcgRandom from "pcg-random";
 import { PACKAGES_KEY } from "../protocol.js";
 import { server } from "./bridge.js";

@@ -4,7 +4,7 @@ import type { Account } from "../../behaviour/mishaps.js";
 import { loadCourse } from "../../course/load-course.js";
 import { withFoundations } from "../../course/select.js";
 import type { Course, Exercise, Track } from "../../course/types.js";
-import { Lane } from "../../engine/lane.js";
+import { analyse, newCompiler } from "../../engine/compiler.js";
 import { Patience } from "../../engine/patience.js";
 import { readHandIn } from "../../hand-in/read-hand-in.js";
 import type { HandIn } from "../../hand-in/types.js";
@@ -36,9 +36,11 @@ export async function play({ desk, place, game, seed }: PlayRequest): Promise<nu
   const track = playableTrack(course, game);
   const handIn = await readHandIn(place, course);
   const exercises = withFoundations(course, track.exercises);
-  const lane = new Lane(course);
+  const compiler = newCompiler(course);
   const ids = exercises.map(({ id }) => id);
-  const analysis = await lane.analyse(handIn, ids, new Patience()).finally(() => lane.close());
+  const analysis = await analyse(compiler, handIn, ids, new Patience()).finally(() =>
+    compiler.close(),
+  );
 
   const program = track.exercises.find(({ requires }) =>
     requires.some(({ kind }) => kind === "file"),
