@@ -99,9 +99,8 @@ class SuiteRun implements Observer {
     const { fatal } = this.request;
     if (test.index === fatal?.test) {
       this.stopped = true;
-      const doing = { how: "call", name: memberOf(test)?.member ?? "" } as const;
       return accountOf(
-        { kind: "halted", reason: fatal.reason, doing, frames: [], loop: undefined },
+        { kind: "halted", reason: fatal.reason, doing: undefined, frames: [], loop: undefined },
         undefined,
       );
     }

@@ -63,23 +63,34 @@ async function examine(
   runSuite: (work: Omit<SuiteWork, "seed">) => Promise<SuiteOutcome>,
 ): Promise<Findings[]> {
   const findings: Findings[] = [];
+  const tainted = new Set<string>();
   let runaway: string | undefined;
-  for (const exercise of exercises) {
+  const queue = [...exercises];
+  for (const exercise of queue) {
+    // What builds on code that ran away will likely do so too, and must not use up the others' time.
+    if (!tainted.has(exercise.id) && exercise.buildsOn.some((id) => tainted.has(id))) {
+      tainted.add(exercise.id);
+      queue.push(exercise);
+      continue;
+    }
     const analysed = analysis.exercises[exercise.id];
     if (analysed === undefined) throw new GraderFault(`${exercise.id} was not compiled.`);
     const { started, checks, runnable, place, waitsFor } = analysed;
     const givenUp = patience.isOver;
     const compiled = runnable && !givenUp ? analysis.compiled : null;
     const suite = started ? await runSuite({ exercise: exercise.id, compiled, place }) : NO_SUITE;
-    if (suite.wasted > 0) runaway = exercise.id;
-    findings.push({
+    if (suite.wasted > 0) {
+      runaway = exercise.id;
+      tainted.add(runaway);
+    }
+    findings[exercises.indexOf(exercise)] = {
       exercise,
       started,
       checks: [...checks, ...suite.checks],
       waitsFor: waitsFor ?? (givenUp ? runaway : undefined),
       output: suite.output,
       advice: suite.advice,
-    });
+    };
   }
   return findings;
 }

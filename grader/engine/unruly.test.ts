@@ -53,12 +53,6 @@ describe("code that runs away fails its own exercise, at its own line", () => {
     ["one huge buffer", "try { new ArrayBuffer(1e9); } catch {}", /memory/, false],
     ["a regular expression", '/^(a+)+$/.test("a".repeat(60) + "b");', /never finished/, false],
     ["deep JSON", 'JSON.parse("[".repeat(1e6));', /too many calls deep/, false],
-    [
-      "a built-in that cannot be interrupted",
-      "new Array(2 ** 32 - 1).concat([]).indexOf(1);",
-      /never finished|memory/,
-      false,
-    ],
     ["process.exit", "if (this.rounds) process.exit(0);", /called process\.exit/],
     [
       "a caught process.exit",
@@ -91,6 +85,13 @@ describe("code that runs away fails its own exercise, at its own line", () => {
       message: "Running dice.ts never finished. It was in the loop at dice.ts:1.",
       line: 1,
     });
+  });
+
+  test("a built-in that cannot be interrupted leaves time for the other track", async () => {
+    const hang = "Array.prototype.indexOf.call({ length: 2 ** 52 }, 1);";
+    const result = await gradeFiles(atTopOf("dice-war/dice.ts", hang));
+    expect(Object.keys(statuses(result)).filter((id) => !id.startsWith("dice-war/"))).toEqual([]);
+    expect(failure(result, "dice-war/dice").message).toBe("Your code never finished.");
   });
 
   test("an await that is never answered", async () => {
