@@ -16,6 +16,13 @@ const LAST_LINE = "console.log(`Computer total points: ${this.computerPoints}`);
 export default samples({
   styles: [
     {
+      title: "Counts the points up one by one",
+      edits: ["player", "computer"].map((side) => [
+        `this.${side}Points += this.${side}Cup.point();`,
+        `for (let i = 0; i < this.${side}Cup.point(); i++) this.${side}Points++;`,
+      ]),
+    },
+    {
       title: "The computer rolls first",
       edits: [
         [PLAYER_ROLLS, ""],

@@ -83,11 +83,19 @@ function mayStoreResults(subject: Subject, giver: TS.Type): boolean {
     if (!write || !isAssignment(write) || node.pos >= write.left.end) return true;
     return ts.isLiteralExpression(bare(write.right)) || isSetUp(write);
   };
-  return !lineageOf(checker, subject.symbol)
+  const uses = lineageOf(checker, subject.symbol)
     .flatMap((each) => classNodeOf(each) ?? [])
     .flatMap(nodesIn)
-    .filter((node) => node.kind === ts.SyntaxKind.ThisKeyword)
-    .every(onlyHeld);
+    .filter((node) => node.kind === ts.SyntaxKind.ThisKeyword);
+  // One field that goes up by one is a counter of something else. Several may be sums.
+  return !uses.every(onlyHeld) || new Set(uses.flatMap(incrementedField)).size > 1;
+}
+
+function incrementedField({ parent: access }: TS.Node): string[] {
+  if (!ts.isPropertyAccessExpression(access)) return [];
+  const { parent } = access;
+  const isUnary = ts.isPostfixUnaryExpression(parent) || ts.isPrefixUnaryExpression(parent);
+  return isUnary && parent.operator === ts.SyntaxKind.PlusPlusToken ? [access.name.text] : [];
 }
 
 function isSetUp(node: TS.Node): boolean {
