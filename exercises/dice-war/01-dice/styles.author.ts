@@ -8,6 +8,15 @@ const TEXT = "return `[${this.value}]`;";
 export default samples({
   styles: [
     {
+      title: "A default export of an object that holds the class",
+      edits: [
+        [
+          "return `[${this.value}]`;\n  }\n}",
+          "return `[${this.value}]`;\n  }\n}\nexport default { Dice };",
+        ],
+      ],
+    },
+    {
       title: "A generator for each die",
       edits: [
         [GENERATOR, ""],

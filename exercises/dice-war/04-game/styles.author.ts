@@ -16,6 +16,12 @@ const LAST_LINE = "console.log(`Computer total points: ${this.computerPoints}`);
 export default samples({
   styles: [
     {
+      title: "A nameless factory as the default export, beside the class",
+      edits: [
+        ["export class Game {", "export default (): Game => new Game(5, 5);\nexport class Game {"],
+      ],
+    },
+    {
       title: "Counts the points up one by one",
       edits: ["player", "computer"].map((side) => [
         `this.${side}Points += this.${side}Cup.point();`,

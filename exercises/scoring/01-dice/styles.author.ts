@@ -6,6 +6,15 @@ const dice = (text: string): Record<string, string> => ({ "scoring/dice.ts": tex
 export default samples({
   styles: [
     {
+      title: "A default export of helpers, beside the class",
+      edits: [
+        [
+          "export class Dice ",
+          "export default { of: (...values: number[]) => new Dice(values) };\nexport class Dice ",
+        ],
+      ],
+    },
+    {
       title: "A #private Map, and inferred return types",
       files: dice(`export class Dice implements Iterable<number> {
   #counts = new Map<number, number>();

@@ -58,10 +58,11 @@ export class Catalogue {
     for (const source of this.sources) {
       const module = this.checker.getSymbolAtLocation(source.ast);
       if (!source.skipped) this.workspace.progress.report(source.path);
-      for (const exported of module ? this.checker.getExportsOfModule(module) : []) {
+      const exports = module ? this.checker.getExportsOfModule(module) : [];
+      for (const exported of exports) {
         const entry = this.entryFor(exported, source);
         if (!entry) continue;
-        const name = exported.name === "default" ? this.defaultName(entry) : exported.name;
+        const name = exported.name === "default" ? this.defaultName(entry, exports) : exported.name;
         const known = candidates.get(name) ?? [];
         const same = known.findIndex((other) => identityOf(other) === identityOf(entry));
         if (same === -1) known.push(entry);
@@ -87,9 +88,13 @@ export class Catalogue {
     return { symbol, classSymbol, declaration, home, exporter, exportedAs: exported.name };
   }
 
-  /** A default export goes by its own name. One without a name goes by its file's. */
-  private defaultName({ declaration, exporter }: Entry): string {
-    const fileName = this.required.find(
+  /**
+   * A default export goes by its own name. One without a name goes by its file's, unless the file
+   * exports something else under that name.
+   */
+  private defaultName({ declaration, exporter }: Entry, exports: TS.Symbol[]): string {
+    const free = this.required.filter((name) => exports.every((other) => other.name !== name));
+    const fileName = free.find(
       (name) => stemOf(name) === stemOf(exporter.path) || this.expectedPath(name) === exporter.path,
     );
     return nameOf(declaration) ?? fileName ?? "default";
