@@ -4,6 +4,7 @@ import type { Grader } from "../engine/grader.js";
 import { DEFAULT_SEED } from "../engine/options.js";
 import { handInFromFiles } from "../hand-in/from-files.js";
 import { messageOf } from "../kit/errors.js";
+import { findingsOf } from "../report/findings.js";
 import type { Result } from "../result/types.js";
 import { missingParts } from "./completeness.js";
 import { type ExerciseSamples, readSamples, readSolution } from "./material.js";
@@ -60,14 +61,12 @@ export async function checkCourse(
   const diagnoses = new Set<string>();
   const checks = new Set<string>();
   const note = ({ kind }: Trial, result: Result): void => {
-    for (const { id, status, checks: own } of result.exercises) {
+    for (const { check } of findingsOf(result))
+      if (check.diagnosis) diagnoses.add(check.diagnosis.id);
+    for (const { id, checks: own } of result.exercises) {
       for (const check of own.filter((each) => each.kind === "behaviour")) {
         if (kind === "solution") checks.add(`${id} ${check.id}`);
         if (check.status === "failed") caught.add(`${id} ${check.id}`);
-      }
-      const first = own.find((each) => each.status === "failed");
-      if (status === "failed" && first?.diagnosis) {
-        diagnoses.add(first.diagnosis.id);
       }
     }
   };

@@ -1,4 +1,5 @@
 // Says in a beginner's words how the student's code went wrong while it ran.
+import { nameOf } from "../hand-in/paths.js";
 import { oneLine, shorten } from "../kit/text.js";
 import type { Diagnosis, Place } from "../result/types.js";
 import type { Halted, Mishap, Thrown } from "../sandbox/mishap.js";
@@ -103,7 +104,7 @@ function haltAccount(
 ): Account {
   const { happened, id, text } = HALTS[halt.reason];
   const place = halt.loop ?? halt.frames[0];
-  const at = place && (caller ? reached(place, caller) : `${baseName(place.file)}:${place.line}`);
+  const at = place && (caller ? reached(place, caller) : `${nameOf(place.file)}:${place.line}`);
   const where = at && ` It was ${halt.loop ? "in the loop " : ""}at ${at}.`;
   const isGuess = text === ENDLESS_LOOP && halt.loop === undefined;
   return {
@@ -133,11 +134,11 @@ function thrownAccount(thrown: Thrown, subject: string, caller: Place | undefine
 }
 
 function reached(place: Place, caller: Place): string {
-  return `${place.file}:${place.line} (in a call from ${baseName(caller.file)}:${caller.line})`;
+  return `${place.file}:${place.line} (in a call from ${nameOf(caller.file)}:${caller.line})`;
 }
 
 function subjectOf({ doing, frames }: Mishap): string {
-  if (doing?.how === "load") return `Running ${baseName(doing.name)}`;
+  if (doing?.how === "load") return `Running ${nameOf(doing.name)}`;
   if (doing?.how === "list") return "Going through the values with `for...of`";
   if (doing === undefined || doing.name === "") return "Your code";
   if (doing.how === "new") return `\`new ${doing.name}()\``;
@@ -145,8 +146,4 @@ function subjectOf({ doing, frames }: Mishap): string {
   const outermost = doing.how === "sample" ? (frames.at(-1)?.name ?? "") : "";
   if (outermost.startsWith("get ")) return `Reading \`${outermost.slice(4)}\``;
   return `\`${/^\w+$/.test(outermost) ? outermost : doing.name}()\``;
-}
-
-function baseName(file: string): string {
-  return file.slice(file.lastIndexOf("/") + 1);
 }

@@ -2,10 +2,10 @@ import type { Course } from "../course/types.js";
 import type { Grader } from "../engine/grader.js";
 import type { GradeOptions } from "../engine/options.js";
 import type { HandIn } from "../hand-in/types.js";
+import { keyOf } from "../kit/digest.js";
 import { UnreadableHandIn } from "../kit/errors.js";
 import type { Result } from "../result/types.js";
 import { Cache } from "./cache.js";
-import { keyOf } from "./digest.js";
 
 export interface ClassGrading extends GradeOptions {
   /** Whether work outside `only` is graded too, and shown without counting. */

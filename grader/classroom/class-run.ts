@@ -1,8 +1,8 @@
 import type { HandIn } from "../hand-in/types.js";
+import { keyOf } from "../kit/digest.js";
 import { GraderFault, messageOf, UserError } from "../kit/errors.js";
 import type { Result } from "../result/types.js";
 import type { ClassGrader } from "./class-grader.js";
-import { keyOf } from "./digest.js";
 import { failureOf } from "./intake/read-submission.js";
 import type { StudentSummary } from "./options.js";
 import type { StudentFiles } from "./output/student-files.js";

@@ -2,9 +2,9 @@
 import type { Course } from "../course/types.js";
 import { identityIn } from "../hand-in/readme.js";
 import type { HandIn } from "../hand-in/types.js";
+import { keyOf } from "../kit/digest.js";
 import { GraderFault } from "../kit/errors.js";
 import { Cache } from "./cache.js";
-import { keyOf } from "./digest.js";
 import { latestAttempts } from "./intake/attempts.js";
 import { withoutAttemptMark, withoutTask } from "./intake/names.js";
 import { type Failure, type ReadSubmission, readSubmission } from "./intake/read-submission.js";

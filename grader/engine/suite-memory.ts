@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { SuiteOutcome, SuiteWork } from "../behaviour/types.js";
 import type { Course } from "../course/types.js";
+import { digest } from "../kit/digest.js";
 import { RecentlyUsed } from "../kit/recently-used.js";
 import { importedBy } from "../structure/imported-by.js";
 
@@ -49,8 +49,6 @@ export class SuiteMemory {
       file,
       modules[file],
     ]);
-    return createHash("sha256")
-      .update(JSON.stringify([exercise, seed, place, found, code]))
-      .digest("hex");
+    return digest(JSON.stringify([exercise, seed, place, found, code]));
   }
 }

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
+import { digest } from "../kit/digest.js";
 import type { HandIn, Layout, SourceFile } from "./types.js";
 
 export function fingerprintOf(files: readonly SourceFile[]): string {
   const content = JSON.stringify(files.map(({ path, text }) => [path, text]));
-  return createHash("sha256").update(content).digest("hex");
+  return digest(content);
 }
 
 /** A hand-in from texts that are already laid out by track: `{ "dice-war/dice.ts": "..." }`. */

@@ -69,3 +69,10 @@ export function outputOf(result: Result, trackId: string): string | undefined {
   return result.exercises.findLast(({ id, output }) => trackOf(id) === trackId && output?.trim())
     ?.output;
 }
+
+/** The exercises that count, and the bonus ones that the student has begun. */
+export function shownExercises(result: Result | null): ExerciseResult[] {
+  return (
+    result?.exercises.filter(({ counted, status }) => counted || status !== "not-started") ?? []
+  );
+}

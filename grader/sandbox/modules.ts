@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { digest } from "../kit/digest.js";
 import type { Place } from "../result/types.js";
 import type { CompiledModule } from "../structure/types.js";
 import { PACKAGES_KEY, TEST_RUNNER } from "./protocol.js";
@@ -41,7 +41,7 @@ export class Modules {
     const all = JSON.stringify(
       Object.entries(modules).map(([file, { code, imports }]) => [file, code, imports]),
     );
-    if (all.length <= MOST_PARSED_AHEAD) this.key = createHash("sha256").update(all).digest("hex");
+    if (all.length <= MOST_PARSED_AHEAD) this.key = digest(all);
   }
 
   /** A module that imports every one. */

@@ -1,10 +1,11 @@
 import type { Course } from "../../course/types.js";
+import { shownExercises } from "../../report/findings.js";
 import type { Absentee, ClassDetails, StudentWork } from "../types.js";
 import type { Column, ReportData, StudentData } from "./data.js";
 import { reportDocument } from "./document.js";
 import { commonMistakes, type Slip, slipsIn } from "./mistakes.js";
 import { SharedValues } from "./shared-values.js";
-import { shownExercises, studentData } from "./student-data.js";
+import { studentData } from "./student-data.js";
 
 interface Entry {
   student: StudentData;

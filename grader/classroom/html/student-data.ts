@@ -1,7 +1,7 @@
 import type { Course } from "../../course/types.js";
 import type { SourceFile } from "../../hand-in/types.js";
 import { shorten } from "../../kit/text.js";
-import { findingsOf, firstFailure, outputOf } from "../../report/findings.js";
+import { findingsOf, firstFailure, outputOf, shownExercises } from "../../report/findings.js";
 import { pictureLines } from "../../report/text/index.js";
 import type { Check, ExerciseResult, Picture, Result } from "../../result/types.js";
 import type { StudentWork } from "../types.js";
@@ -29,12 +29,6 @@ export function studentData(course: Course, work: StudentWork, values: SharedVal
       return text ? [{ track: title, text: shorten(text, LONGEST_OUTPUT) }] : [];
     }),
   };
-}
-
-export function shownExercises(result: Result | null): ExerciseResult[] {
-  return (
-    result?.exercises.filter(({ counted, status }) => counted || status !== "not-started") ?? []
-  );
 }
 
 function exerciseData(exercise: ExerciseResult, values: SharedValues): ExerciseData {

@@ -1,4 +1,4 @@
-import { digest, keyOf } from "../digest.js";
+import { digest, keyOf } from "../../kit/digest.js";
 import type { Submission } from "./types.js";
 
 /** Past these, reading every byte would cost more than picking out the sources does. */

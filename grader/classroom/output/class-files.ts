@@ -1,5 +1,5 @@
+import { keyOf } from "../../kit/digest.js";
 import type { ClassRun } from "../class-run.js";
-import { keyOf } from "../digest.js";
 import type { Worksheet } from "../gradebook/types.js";
 import type { ClassReport } from "../html/class-report.js";
 import type { ClassSummary } from "../options.js";

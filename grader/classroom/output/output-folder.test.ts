@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { digest } from "../../kit/digest.js";
 import { scratchFolder } from "../../testing/kit-files.js";
-import { digest } from "../digest.js";
 import { MANIFEST_NAME } from "./manifest.js";
 import { OutputFolder } from "./output-folder.js";
 

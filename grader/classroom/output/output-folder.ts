@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { digest } from "../../kit/digest.js";
 import { codeOf, UserError } from "../../kit/errors.js";
 import { cannotWrite, DRAFT_NAME } from "../../kit/write-file.js";
-import { digest } from "../digest.js";
 import { Manifest, type Written } from "./manifest.js";
 
 /** A file's bytes, whole or in pieces. */

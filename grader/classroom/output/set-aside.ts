@@ -1,5 +1,5 @@
+import { keyOf } from "../../kit/digest.js";
 import { plural } from "../../kit/text.js";
-import { keyOf } from "../digest.js";
 import type { Student } from "../students.js";
 import type { OutputFolder } from "./output-folder.js";
 

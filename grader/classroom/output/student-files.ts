@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import type { Course } from "../../course/types.js";
 import type { HandIn } from "../../hand-in/types.js";
+import { keyOf } from "../../kit/digest.js";
 import { writeWhole } from "../../kit/write-file.js";
 import type { TeacherKey } from "../certificate/key.js";
-import { keyOf } from "../digest.js";
 import type { ClassDetails, StudentOutcome } from "../types.js";
 import type { OutputFolder } from "./output-folder.js";
 

@@ -1,4 +1,4 @@
-import { keyOf } from "../digest.js";
+import { keyOf } from "../../kit/digest.js";
 import type { Manifest } from "../output/manifest.js";
 import { wordsOf } from "./names.js";
 

@@ -1,7 +1,9 @@
 // GitHub Actions workflow commands, which become annotations at the failing lines. A student's
 // text appears only inside a command, where the runner looks for no further one.
+
 import { oneLine, printable } from "../../kit/text.js";
 import type { ExerciseResult, Place } from "../../result/types.js";
+import { shownExercises } from "../findings.js";
 import type { Graded } from "../types.js";
 import {
   checkToShow,
@@ -9,7 +11,6 @@ import {
   nameOf,
   observationOf,
   portablePath,
-  shownExercises,
   verdictOf,
 } from "./outline.js";
 

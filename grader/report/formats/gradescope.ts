@@ -1,7 +1,9 @@
 // Gradescope's results.json: a test for each exercise.
+
 import { printable } from "../../kit/text.js";
+import { shownExercises } from "../findings.js";
 import type { Graded } from "../types.js";
-import { explainExercise, nameOf, remarksOf, shownExercises, verdictOf } from "./outline.js";
+import { explainExercise, nameOf, remarksOf, verdictOf } from "./outline.js";
 
 /** Without these, Gradescope reads the top-level output as HTML. */
 const PLAIN_TEXT = { output_format: "text", test_output_format: "text", test_name_format: "text" };

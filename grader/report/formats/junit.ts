@@ -1,16 +1,12 @@
 // JUnit XML: a suite for each exercise and a case for each check. What the student's code printed
 // is left out, because CI servers obey markers such as [[ATTACHMENT|file]] in <system-out>.
+
 import { create } from "xmlbuilder2";
 import { oneLine, printable } from "../../kit/text.js";
 import type { Check, ExerciseResult } from "../../result/types.js";
+import { shownExercises } from "../findings.js";
 import type { Graded } from "../types.js";
-import {
-  explainCheck,
-  explainExercise,
-  portablePath,
-  shownExercises,
-  statusOf,
-} from "./outline.js";
+import { explainCheck, explainExercise, portablePath, statusOf } from "./outline.js";
 
 interface Case {
   name: string;

@@ -1,16 +1,11 @@
 // GitHub's Markdown, for a job summary or a release. A student's text goes only into code blocks:
 // escaping would not stop a bare address, an @name or a #number from becoming a link.
+
 import { oneLine, printable } from "../../kit/text.js";
 import type { ExerciseResult, ExerciseStatus } from "../../result/types.js";
+import { shownExercises } from "../findings.js";
 import type { Graded } from "../types.js";
-import {
-  explainExercise,
-  nameOf,
-  remarksOf,
-  shownExercises,
-  statusOf,
-  verdictOf,
-} from "./outline.js";
+import { explainExercise, nameOf, remarksOf, statusOf, verdictOf } from "./outline.js";
 
 const MARKS: Record<ExerciseStatus, string> = {
   passed: "✅",

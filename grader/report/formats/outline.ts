@@ -9,11 +9,6 @@ export function verdictOf({ passed, score, maxScore }: Result): string {
   return `${passed ? "Passed" : "Not passed yet"}: ${score} of ${maxScore} points`;
 }
 
-/** The exercises that count, and the bonus ones that the student has begun. */
-export function shownExercises(result: Result): ExerciseResult[] {
-  return result.exercises.filter(({ counted, status }) => counted || status !== "not-started");
-}
-
 /** With its track, since two tracks may each have a `Dice`. */
 export function nameOf({ course }: Graded, exercise: ExerciseResult): string {
   const track = course.tracks.find(({ id }) => id === trackOf(exercise.id));

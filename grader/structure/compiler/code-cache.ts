@@ -1,10 +1,10 @@
 import { isAscii } from "node:buffer";
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import Module, { createRequire } from "node:module";
 import path from "node:path";
 import { cachedDataVersionTag } from "node:v8";
 import { Script } from "node:vm";
+import { keyOf } from "../../kit/digest.js";
 import { cacheFolder, kitRequire } from "../../kit/paths.js";
 import { writeWhole } from "../../kit/write-file.js";
 
@@ -45,8 +45,7 @@ export function saveBytecode(): void {
 function storeFor(file: string): string {
   const { size, mtimeMs } = fs.statSync(file);
   const identity = [file, size, mtimeMs, process.version, process.arch, cachedDataVersionTag()];
-  const hash = createHash("sha256").update(identity.join("\0")).digest("hex");
-  return path.join(cacheFolder(), `bytecode-${hash.slice(0, 32)}`);
+  return path.join(cacheFolder(), `bytecode-${keyOf(...identity)}`);
 }
 
 function readIfThere(file: string): Buffer | undefined {

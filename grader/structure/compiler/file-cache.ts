@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digest } from "../../kit/digest.js";
 import { RecentlyUsed } from "../../kit/recently-used.js";
 import type { Emitted } from "./emit.js";
 import { type TS, ts } from "./typescript.js";
@@ -58,7 +58,7 @@ function fingerprintOf({ path, text, skipped, links }: Source): string {
 }
 
 function hashOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("base64");
+  return digest(JSON.stringify(value));
 }
 
 function sizeOf({ complaints, emitted }: FileResult): number {
