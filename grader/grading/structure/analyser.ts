@@ -14,8 +14,9 @@ import { type Explain, plainly } from "./errors/compile-errors.js";
 import { filesNamedLike } from "./finding/locate.js";
 import { Stubs } from "./finding/stubs.js";
 import { type Helpers, Inspection } from "./inspection.js";
+import type { Experiment, Observed } from "./observing/types.js";
 import { Probe } from "./rules/probe.js";
-import type { AnalyseOptions, Analysis, ExerciseAnalysis, Experiment, Observed } from "./types.js";
+import type { AnalyseOptions, Analysis, ExerciseAnalysis } from "./types.js";
 
 /** Exercises the parts of the compiler that most hand-ins need. */
 const WARM_UP = `export class WarmUp implements Iterable<number> {
@@ -64,7 +65,7 @@ export class Analyser {
       (experiment) => void asked.push(experiment),
     );
     if (asked.length === 0) return analysis;
-    const { observe } = await import("./observation.js");
+    const { observe } = await import("./observing/observe.js");
     const answers = new Map<string, Observed>();
     for (const each of asked)
       answers.set(JSON.stringify(each), await observe(each, analysis.compiled.modules));

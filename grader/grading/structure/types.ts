@@ -38,18 +38,6 @@ export interface Repair extends Place {
   diagnosis: Diagnosis;
 }
 
-/** Makes an object, calls its methods, and sees where the results of another class's method go. */
-export interface Experiment {
-  subject: { file: string; as: string };
-  /** How many numbers its constructor takes. */
-  arguments: number;
-  methods: string[];
-  giver: { file: string; name: string | undefined; method: string };
-}
-
-/** The places in the object that keep results, each by the keys that lead to it. */
-export type Observed = { path: string[]; isSum: boolean }[];
-
 /** A member that the student gave nearly the required name. */
 export interface Alias {
   owner: { file: string; as: string };

@@ -1,7 +1,7 @@
 // Fields without a value, and constructors.
 import { Node } from "../../../grading/structure/compiler/typescript.js";
 import { nearest } from "../../../grading/structure/finding/names.js";
-import { assignmentsIn } from "../../../grading/structure/rules/code.js";
+import { assignmentsIn } from "../../../grading/structure/rules/members.js";
 import { itemTypeOf } from "../../../grading/structure/rules/type-fit.js";
 import { ownerOf } from "../find/classes.js";
 import {

@@ -5,7 +5,8 @@ import type { Diagnosis } from "../../result/types.js";
 import type { Compilation } from "../compiler/compilation.js";
 import { type Node, ts } from "../compiler/typescript.js";
 import type { Stubs } from "../finding/stubs.js";
-import type { Alias, Edit, Experiment, Observed } from "../types.js";
+import type { Experiment, Observed } from "../observing/types.js";
+import type { Alias, Edit } from "../types.js";
 import { typeTextOf } from "./probe.js";
 
 export type RuleOf<Kind> = Extract<Rule, { kind: Kind }>;

@@ -1,7 +1,5 @@
 import type { Symbol as Member, Type } from "ts-morph";
 import { plural } from "../../../util/text.js";
-import { ts } from "../compiler/typescript.js";
-import { functionOf } from "./code.js";
 import { countWithin, fieldsWith, isOpaque, standsFor, type Weigh } from "./contents.js";
 import {
   type Fault,
@@ -12,9 +10,17 @@ import {
   requiredType,
   type Subject,
 } from "./context.js";
-import { describe, isPrivate, mainDeclaration, typeOf } from "./members.js";
-import { exposed, isChangeableCollection, laidOpen } from "./openings.js";
+import {
+  describe,
+  isFunctionField,
+  isPrivate,
+  lineageOf,
+  mainDeclaration,
+  typeOf,
+} from "./members.js";
+import { exposed, laidOpen } from "./openings.js";
 import { alternativesOf, isCallable, isFromLibrary, isUnknowable, itemTypeOf } from "./type-fit.js";
+import { classIdOf } from "./type-table.js";
 
 export function checkHoldsArray(subject: Subject, rule: RuleOf<"holds-array">): Outcome {
   const wanted = requiredType(subject, rule);
@@ -36,13 +42,7 @@ export function checkHoldsArray(subject: Subject, rule: RuleOf<"holds-array">): 
   const held = possible.find(isPrivate);
   const open = certain.find((field) => !isPrivate(field)) ?? (held ? undefined : possible[0]);
   if (open) return exposed(subject, open, what);
-  if (held) {
-    const isArray = (type: Type): boolean =>
-      !!(certain.length > 0 ? arrays : possibleArrays)(type) && !!itemTypeOf(type);
-    const isIt = (type: Type): boolean => isArray(type) && isChangeableCollection(type);
-    const isNew = (type: Type): boolean => isArray(type) || isWanted(type);
-    return laidOpen(subject, possible, isIt, isNew) ?? describe(subject, held);
-  }
+  if (held) return openingTo(subject, "array", wanted, possible) ?? describe(subject, held);
 
   const message = `${subject.name} has no private array of ${rule.of}.`;
   const [shared] = fieldsWith(subject, arrays, subject.statics);
@@ -79,7 +79,7 @@ export function checkHolds(subject: Subject, rule: RuleOf<"holds">): Outcome {
   if (open) return exposed(subject, open, `a ${rule.type}`);
 
   const held = fieldsWith(subject, possible).filter(
-    (field) => isPrivate(field) && !functionOf(field.getValueDeclaration()),
+    (field) => isPrivate(field) && !isFunctionField(field),
   );
   const count = held.reduce(
     (sum, field) => sum + countWithin(subject, typeOf(subject, field), possible),
@@ -87,15 +87,7 @@ export function checkHolds(subject: Subject, rule: RuleOf<"holds">): Outcome {
   );
   const found =
     held.length > 0 ? `private ${held.map((field) => field.getName()).join(", ")}` : null;
-  if (count >= rule.count) {
-    const isIt = (type: Type): boolean =>
-      !!type.getSymbol()?.hasFlags(ts.SymbolFlags.Class) && standsFor(type, wanted);
-    return (
-      laidOpen(subject, holders, isIt, (type) => countWithin(subject, type, certain) > 0) ?? {
-        found,
-      }
-    );
-  }
+  if (count >= rule.count) return openingTo(subject, "object", wanted, held) ?? { found };
 
   const has =
     count === 0 ? `no ${rule.type}` : `only ${plural(count, rule.type, `${rule.type} objects`)}`;
@@ -107,6 +99,16 @@ export function checkHolds(subject: Subject, rule: RuleOf<"holds">): Outcome {
     : fault(message, "storage-missing", text);
   const pointAt = shared ?? held[0];
   return { found, at: pointAt && mainDeclaration(pointAt), harmless: true, fault: problem };
+}
+
+function openingTo(
+  subject: Subject,
+  kind: "array" | "object",
+  held: Type,
+  fields: Member[],
+): Outcome | undefined {
+  const of = lineageOf(held.getSymbol()).flatMap((each) => classIdOf(subject, each) ?? []);
+  return laidOpen(subject, { secret: { kind, of }, fields, held });
 }
 
 function isStatic({ name }: Subject, field: Member, message: string): Fault {

@@ -25,7 +25,7 @@ import {
   visibilityOf,
 } from "./members.js";
 import { missingMember } from "./missing-member.js";
-import { writerBehind } from "./openings.js";
+import { observeClass } from "./openings.js";
 import { showParameters, signatureFault } from "./signatures.js";
 import { contrast, givesFitting, isCallable, isUnknowable } from "./type-fit.js";
 
@@ -128,7 +128,9 @@ export function checkProperty(subject: Subject, rule: RuleOf<"property">): Outco
     !subject.rules.some(({ kind }) =>
       ["method", "overrides", "extends", "implements"].includes(kind),
     );
-  const writer = isFixed ? writerBehind(subject, member) : undefined;
+  const question = { secret: { kind: "none" } as const, fields: [], fixed: [member] };
+  const openings = isFixed ? observeClass(subject, question).openings : [];
+  const writer = openings.find((each) => each.member !== member)?.member;
   if (writer) {
     const name = memberName(writer);
     const message = `\`${name}\` lets any code change the \`${member.getName()}\` of a ${subject.name}. It must be read-only.`;

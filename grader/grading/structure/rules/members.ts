@@ -1,4 +1,5 @@
 import type {
+  BinaryExpression,
   ConstructorDeclaration,
   ExpressionWithTypeArguments,
   Symbol as Member,
@@ -94,6 +95,19 @@ export function initialValueOf(field: Member): Node | undefined {
     ?.asKind(ts.SyntaxKind.PropertyDeclaration)
     ?.getInitializer();
   return value && bare(value);
+}
+
+/** A field that is a method in all but name. */
+export function isFunctionField(field: Member): boolean {
+  const value = initialValueOf(field);
+  return Node.isArrowFunction(value) || Node.isFunctionExpression(value);
+}
+
+export function assignmentsIn(node: Node): BinaryExpression[] {
+  return node.getDescendantsOfKind(ts.SyntaxKind.BinaryExpression).filter((each) => {
+    const kind = each.getOperatorToken().getKind();
+    return kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
+  });
 }
 
 /** A class or interface, then all that it extends, nearest first. */

@@ -1,31 +1,20 @@
 import type { Type } from "ts-morph";
 import { Node, ts } from "../compiler/typescript.js";
-import type { Observed } from "../types.js";
-import { assignmentsIn } from "./code.js";
+import type { Observed } from "../observing/types.js";
 import { fault, type Outcome, type RuleOf, requiredType, type Subject } from "./context.js";
 import {
+  assignmentsIn,
   bare,
   classNodeOf,
   fieldsOf,
   isPrivate,
   isReadonly,
   lineageOf,
-  mainDeclaration,
-  nameIn,
   typeOf,
-  visibilityOf,
 } from "./members.js";
-import {
-  exposed,
-  hasCounter,
-  isChangeableCollection,
-  leadsTo,
-  mayFreezeStore,
-  opened,
-  openingsOf,
-} from "./openings.js";
-import type { Path } from "./paths.js";
+import { exposed, observeClass, opened } from "./openings.js";
 import { alternativesOf, isCallable, isUnknowable } from "./type-fit.js";
+import { classIdOf } from "./type-table.js";
 
 const HOLDS_NO_NUMBER =
   ts.TypeFlags.StringLike | ts.TypeFlags.BooleanLike | ts.TypeFlags.Null | ts.TypeFlags.Undefined;
@@ -41,67 +30,42 @@ export function checkHoldsResults(subject: Subject, rule: RuleOf<"holds-results"
   return { found: null, harmless: true, fault: fault(message, "storage-missing", text) };
 }
 
-/** The types say what other code can reach. Only where that is anything is the class run, to see where the results go. */
+/** Runs the class, to see where the results go and whether other code can reach them there. */
 function openStore(
   subject: Subject,
   rule: RuleOf<"holds-results">,
   giver: Type,
 ): Outcome | undefined {
+  const symbol = giver.getSymbol();
+  const id = symbol && classIdOf(subject, symbol);
+  if (!id) return undefined;
   const mayHoldNumber = (type: Type): boolean =>
     !isCallable(type) && alternativesOf(type).some((each) => !(each.getFlags() & HOLDS_NO_NUMBER));
-  const isChangeable = (type: Type): boolean =>
-    isChangeableCollection(type) ||
-    hasCounter(type) ||
-    (type.isObject() &&
-      fieldsOf(type).some(
-        (field) =>
-          visibilityOf(mainDeclaration(field)) === "public" &&
-          !isReadonly(field) &&
-          !field.getDeclarations().every(Node.isGetAccessorDeclaration) &&
-          typeOf(subject, field).isNumber(),
-      ));
-  const doors: { path: Path; failure(): Outcome }[] = [
-    ...fieldsOf(subject.instance)
-      .filter((field) => !isPrivate(field) && mayHoldNumber(typeOf(subject, field)))
-      .map((field) => ({
-        path: [field.getName()],
-        failure: () => exposed(subject, field, rule.description),
-      })),
-    ...openingsOf(subject)
-      .filter(({ how, type, isDirect }) =>
-        how === "replaces"
-          ? isDirect && mayHoldNumber(type)
-          : !mayFreezeStore(subject) && leadsTo(subject, type, isChangeable),
-      )
-      .map((opening) => ({ path: opening.path, failure: () => opened(subject, opening) })),
-  ];
-  const observed = doors.length > 0 ? observe(subject, rule, giver) : [];
-  const doorTo = ({ path }: Observed[number]): (typeof doors)[number] | undefined =>
-    doors.find((door) => door.path.every((key, index) => key === "*" || key === path[index]));
-  const hidden = observed.filter((store) => !doorTo(store));
+  const fields = fieldsOf(subject.instance);
+  const open = fields.filter((field) => !isPrivate(field) && mayHoldNumber(typeOf(subject, field)));
+  const { stores, openings } = observeClass(subject, {
+    secret: { kind: "results", giver: id, method: rule.of.split(".").at(-1) ?? "" },
+    fields,
+    held: giver,
+    always: open.length > 0,
+  });
+  const failureAt = ({ path, isSum }: Observed["stores"][number]): Outcome | undefined => {
+    const field = open.find((each) => each.getName() === path[0]);
+    if (field) return exposed(subject, field, rule.description);
+    // In a list of results, what goes for one item goes for all.
+    const isAt = (key: string, at: number): boolean =>
+      key === path[at] || (!isSum && /^\d+$/.test(key));
+    const opening = openings.find((each) => each.path.every(isAt));
+    return opening && opened(subject, opening);
+  };
+  const hidden = stores.filter((store) => !failureAt(store));
   // Beside a private sum for each giver, anything public is an extra.
   const givers = subject.rules.find((each) => each.kind === "holds")?.count ?? 1;
   if (hidden.filter(({ isSum }) => isSum).length >= givers) return undefined;
-  const stores = observed.filter(({ isSum }) => isSum || hidden.length === 0);
-  return stores.map(doorTo).find(Boolean)?.failure();
-}
-
-function observe(subject: Subject, rule: RuleOf<"holds-results">, giver: Type): Observed {
-  const symbol = giver.getSymbol();
-  const node = symbol && classNodeOf(symbol);
-  const file = subject.compilation.placeOf(node?.compilerNode)?.file;
-  const [made] = subject.statics.getConstructSignatures();
-  const required = subject.rules.find((each) => each.kind === "constructor");
-  if (!node || !file || !made) return [];
-  const experiment = {
-    subject: subject.exported,
-    arguments: required ? required.parameters.split(":").length - 1 : made.getParameters().length,
-    methods: subject.rules.flatMap((each) =>
-      each.kind === "method" ? nameIn(each.signature) : [],
-    ),
-    giver: { file, name: node.getName(), method: rule.of.split(".").at(-1) ?? "" },
-  };
-  return subject.observe(experiment) ?? [];
+  return stores
+    .filter(({ isSum }) => isSum || hidden.length === 0)
+    .map(failureAt)
+    .find(Boolean);
 }
 
 /** False only where it is certain that no field can gain a result. */

@@ -1,9 +1,9 @@
 import type { Symbol as Member, Type } from "ts-morph";
 import { Node } from "../compiler/typescript.js";
-import { assignmentsIn } from "./code.js";
 import { contentsOf, fieldsWith } from "./contents.js";
-import { fault, type Outcome, type RuleOf, type Subject } from "./context.js";
+import type { Outcome, RuleOf, Subject } from "./context.js";
 import {
+  assignmentsIn,
   bare,
   describe,
   fieldsOf,
@@ -13,8 +13,8 @@ import {
   requiredMembers,
   typeOf,
 } from "./members.js";
-import { changerOf, exposed, isChangeableCollection, laidOpen, setterOf } from "./openings.js";
-import { isCallable, itemTypeOf } from "./type-fit.js";
+import { exposed, laidOpen, requiredOf } from "./openings.js";
+import { hasMember, isCallable, itemTypeOf } from "./type-fit.js";
 
 export function checkPrivateStorage(subject: Subject, rule: RuleOf<"private-storage">): Outcome {
   const isCollection = (type: Type): boolean =>
@@ -27,21 +27,10 @@ export function checkPrivateStorage(subject: Subject, rule: RuleOf<"private-stor
     collections.find((field) => !isPrivate(field) && !(stores[0] && isExtra(subject, field))) ??
     openScalar(subject);
   if (open) return exposed(subject, open, "its data");
-  if (!stores[0]) return { found: "no public storage" };
-  // Of several collections, any may be a cache.
-  const changer =
-    rule.immutable && (setterOf(subject) ?? (!stores[1] && changerOf(subject, stores[0])));
-  if (changer) {
-    const name = changer.getName();
-    const message = `\`${name}\` lets any code change a ${subject.name}, which must never change.`;
-    const text = changer.getDeclarations().some(Node.isSetAccessorDeclaration)
-      ? "Remove its setter."
-      : `Make \`${name}\` private if only the class needs it, or let it return a new ${subject.name}.`;
-    const problem = fault(message, "storage-changed", text);
-    return { ...describe(subject, changer), harmless: true, fault: problem };
-  }
+  const fixed = rule.immutable ? [...requiredOf(subject).keys()] : [];
   return (
-    laidOpen(subject, stores, isChangeableCollection, isCollection) ?? describe(subject, stores[0])
+    laidOpen(subject, { secret: { kind: "collection" }, fields: stores, fixed }) ??
+    (stores[0] ? describe(subject, stores[0]) : { found: "no public storage" })
   );
 }
 
@@ -54,7 +43,7 @@ function isExtra(subject: Subject, field: Member): boolean {
   if (items.length > 1 && constants.size === items.length) return true;
   if (!isReadonly(field)) return false;
   const type = typeOf(subject, field);
-  if (itemTypeOf(type) && !isChangeableCollection(type)) return true;
+  if (itemTypeOf(type) && !hasMember(type, "push")) return true;
   return Node.isIdentifier(value) && !isAssigned(subject, field);
 }
 

@@ -1,0 +1,102 @@
+// Runs in the sandbox, before the hand-in's files.
+import { type Experiment, MARK, OBSERVER, type Observed, type Opening } from "../types.js";
+import { Choices, ordinary } from "./arguments.js";
+import { type Setup, signaturesOf } from "./holder.js";
+import { attempt, type Constructor, meet, partsOf } from "./parts.js";
+import { Trial } from "./trial.js";
+
+/** How often each method is called to find the stores. Fewer results than this are not kept for good. */
+const TIMES = 5;
+const MOST_COMBINATIONS = 32;
+/** Each combination of arguments is tried on a used object, a new one and a small one. */
+const STATES = [
+  { uses: 1, isSmall: false },
+  { uses: 0, isSmall: false },
+  { uses: 1, isSmall: true },
+];
+
+let setup: Setup;
+let openings: Opening[] = [];
+let progress = { member: -1, state: 0, count: 0, choices: new Choices() };
+
+/** A number that holds many results is a sum. So many in one field, one by one, are kept too. */
+function findStores(): Observed["stores"] {
+  const found = new Map<string, { path: string[]; count: number }>();
+  for (const method of setup.secret.kind === "results" ? setup.required : []) {
+    const trial = new Trial(setup, new Choices(), () => {});
+    const holder = trial.construct({ ...ordinary(), number: () => TIMES });
+    for (let turn = 0; turn < TIMES; turn++) {
+      trial.use(holder, [method]);
+      for (const { path, place, value } of partsOf(holder, setup.fields)) {
+        const count = typeof value === "number" && value % MARK === 0 ? value / MARK : 0;
+        if (count > (found.get(place)?.count ?? 0)) found.set(place, { path, count });
+      }
+    }
+  }
+  const all = [...found.values()];
+  const inField = (name: string | undefined): number =>
+    all.reduce((sum, { path, count }) => sum + (path[0] === name ? count : 0), 0);
+  return all
+    .filter(({ path }) => inField(path[0]) >= TIMES)
+    .map(({ path, count }) => ({ path, isSum: count >= TIMES }));
+}
+
+/** Whether objects change or share with no member tried. That is for the suite to explain. */
+function isFaultyAlready(): boolean {
+  let isFaulty = false;
+  const trial = new Trial(setup, new Choices(), () => {
+    isFaulty = true;
+  });
+  trial.use(trial.holder(0));
+  trial.holder(0);
+  trial.findChanged();
+  trial.findShared();
+  return isFaulty;
+}
+
+const observer = {
+  meet,
+
+  /** Takes an `Experiment` and gives its `stores`, both as JSON. */
+  begin(experiment: string, subject: unknown): string {
+    const parsed: Experiment = JSON.parse(experiment);
+    setup = { ...parsed, Subject: subject as Constructor, stores: new Set() };
+    const stores = findStores();
+    setup.stores = new Set(stores.map(({ path }) => path.join("\n")));
+    if (isFaultyAlready()) setup.tried = [];
+    return JSON.stringify(stores);
+  },
+
+  /** Runs a member's next trial. False if it has none left. */
+  tryNext(member: number): boolean {
+    if (progress.member !== member)
+      progress = { member, state: 0, count: 1, choices: new Choices() };
+    else if (++progress.count > MOST_COMBINATIONS || !progress.choices.turn())
+      progress = { member, state: progress.state + 1, count: 1, choices: new Choices() };
+    const [tried, state] = [setup.tried[member], STATES[progress.state]];
+    if (!tried || !state) return false;
+    let blamed = member;
+    const trial = new Trial(setup, progress.choices, (how, path) =>
+      openings.push({ how, member: blamed, path }),
+    );
+    attempt(() =>
+      trial.run(tried, trial.holder(state.uses, state.isSmall ? ordinary(true) : undefined)),
+    );
+    for (const [at, each] of setup.tried.entries()) {
+      blamed = at;
+      if (each.isStatic && signaturesOf(each.type, setup.types).length === 0) trial.read(each);
+    }
+    blamed = member;
+    return true;
+  },
+
+  /** As JSON. */
+  takeOpenings(): string {
+    const taken = JSON.stringify(openings);
+    openings = [];
+    return taken;
+  },
+};
+
+export type Observer = typeof observer;
+Reflect.set(globalThis, OBSERVER, observer);

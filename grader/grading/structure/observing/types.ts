@@ -1,0 +1,91 @@
+// An experiment runs a student's class, to see whether what it must keep private is so. Other code
+// is taken to do all that the declared types allow, and nothing that they forbid.
+
+/** The name by which the classes of a hand-in reach the observer. */
+export const OBSERVER = "diceWarObserver";
+/** What a giver's method returns. A prime, so that no other number is a multiple of it by chance. */
+export const MARK = 1_000_003;
+
+/** A place in `Experiment.types`. Types refer to one another, and must cross as JSON. */
+export type TypeId = number;
+/** A class, by its file and its name. */
+export type ClassId = string;
+
+export type TypeInfo =
+  | { kind: "any" | "number" | "string" }
+  | { kind: "constant"; value?: unknown }
+  | { kind: "union"; of: TypeId[] }
+  | { kind: "promise"; of: TypeId }
+  | { kind: "function"; parameters: TypeId[]; result: TypeId }
+  | CollectionInfo
+  | ObjectInfo;
+
+export interface CollectionInfo {
+  kind: "collection";
+  form: "array" | "tuple" | "set" | "map" | "record";
+  key: TypeId;
+  /** Several only in a tuple. */
+  items: TypeId[];
+  /** An `Iterable` is only read, but makes no promise about its items, as a view does. */
+  access: "write" | "read" | "view";
+}
+
+export interface ObjectInfo {
+  kind: "object";
+  /** The class to make one of, and what its constructor takes. */
+  made?: { by: ClassId; parameters: TypeId[] } | undefined;
+  /** The public ones. */
+  members: MemberInfo[];
+  isView: boolean;
+}
+
+export interface MemberInfo {
+  name: string;
+  type: TypeId;
+  /** What can be assigned to it, if anything. */
+  takes?: TypeId | undefined;
+}
+
+/** What must stay private. */
+export type Secret =
+  | { kind: "array" | "object"; of: ClassId[] }
+  | { kind: "results"; giver: ClassId; method: string }
+  | { kind: "collection" }
+  | { kind: "none" };
+
+export interface Experiment {
+  subject: { file: string; as: string };
+  types: TypeInfo[];
+  /** The subject's type, with only the parameters that its constructor is required to take. */
+  type: TypeId;
+  /** Whether its constructor takes more than those. What it then keeps is the student's design. */
+  takesMore: boolean;
+  secret: Secret;
+  /** The fields in which secrets lie. */
+  fields: string[];
+  /** The required methods. To call them is to use the object. */
+  required: MemberInfo[];
+  /** The members whose answers must never change. */
+  fixed: MemberInfo[];
+  /** The members to try, each with the texts in its code, which may be arguments that it knows. */
+  tried: (MemberInfo & { isStatic: boolean; texts: string[] })[];
+}
+
+/** A way in which a public member fails to keep a secret. */
+export interface Opening {
+  how: "hands out" | "replaces" | "shares" | "changes";
+  /** Its place in `tried`. */
+  member: number;
+  /** The keys that lead from the object to what lies open. */
+  path: string[];
+}
+
+export interface Observed {
+  openings: Opening[];
+  /** Where the object keeps a giver's results. */
+  stores: { path: string[]; isSum: boolean }[];
+}
+
+export function classId(file: string, name: string | undefined): ClassId {
+  return `${file}#${name ?? ""}`;
+}
