@@ -285,9 +285,10 @@ test.each([
   ["dice-war/war-dice-cup", "  rollAll", "  get all() { return this.dice; } rollAll"],
   ["scoring/dice-score", "readonly score", "score"],
   ["scoring/straight", " implements DiceScorer", ""],
-])("%s with %j as %j is offered a repair that mends it", (id, from, to) => {
+])("%s with %j as %j is offered a repair that mends it", async (id, from, to) => {
   const file = `${id}.ts`;
   const text = solution[file].replace(from, to);
-  const [repair] = analyseWith({ [file]: text }).exercises[id].repairs;
-  expect(outcomeOf(analyseWith({ [file]: applyEdits(text, repair.edits) }), id)).toBe("ok");
+  const examine = (code) => analyser.examine(...workWith({ [file]: code }));
+  const [repair] = (await examine(text)).exercises[id].repairs;
+  expect(outcomeOf(await examine(applyEdits(text, repair.edits)), id)).toBe("ok");
 });

@@ -67,11 +67,11 @@ export class Analyser {
     if (asked.length === 0) return analysis;
     const { observe } = await import("./observing/observe.js");
     const answers = new Map<string, Observed>();
+    const questionOf = ({ subject, secret, fixed }: Experiment): string =>
+      JSON.stringify([subject, secret, fixed.map(({ name }) => name)]);
     for (const each of asked)
-      answers.set(JSON.stringify(each), await observe(each, analysis.compiled.modules));
-    return this.analyse(handIn, ids, options, (experiment) =>
-      answers.get(JSON.stringify(experiment)),
-    );
+      answers.set(questionOf(each), await observe(each, analysis.compiled.modules));
+    return this.analyse(handIn, ids, options, (experiment) => answers.get(questionOf(experiment)));
   }
 
   /** Runs none of the hand-in's code. A rule that needs to passes. */

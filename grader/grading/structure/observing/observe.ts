@@ -9,7 +9,15 @@ import { nodesIn } from "../compiler/nodes.js";
 import { parse, type TS, ts } from "../compiler/typescript.js";
 import type { CompiledModule } from "../types.js";
 import type { Observer } from "./guest/observer.script.js";
-import { classId, type Experiment, MARK, OBSERVER, type Observed, type Secret } from "./types.js";
+import {
+  classId,
+  type Experiment,
+  fileOf,
+  MARK,
+  OBSERVER,
+  type Observed,
+  type Secret,
+} from "./types.js";
 
 /** For one experiment. A trial takes about a fiftieth of the ticks for a call. */
 const SECONDS = 0.7;
@@ -32,6 +40,9 @@ export async function observe(
     try {
       observer = run.load(MAIN).observer as Observer;
       const subject = run.load(experiment.subject.file)[experiment.subject.as];
+      // A file that is imported only for a type is not loaded with the subject.
+      for (const type of experiment.types)
+        if (type.kind === "object" && type.made) run.load(fileOf(type.made.by));
       observed.stores = JSON.parse(observer.begin(JSON.stringify(experiment), subject));
     } catch {
       break;

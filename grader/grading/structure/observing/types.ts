@@ -73,7 +73,7 @@ export interface Experiment {
 
 /** A way in which a public member fails to keep a secret. */
 export interface Opening {
-  how: "hands out" | "replaces" | "shares" | "changes";
+  how: "hands out" | "replaces" | "keeps" | "shares" | "changes";
   /** Its place in `tried`. */
   member: number;
   /** The keys that lead from the object to what lies open. */
@@ -88,4 +88,8 @@ export interface Observed {
 
 export function classId(file: string, name: string | undefined): ClassId {
   return `${file}#${name ?? ""}`;
+}
+
+export function fileOf(id: ClassId): string {
+  return id.slice(0, id.lastIndexOf("#"));
 }

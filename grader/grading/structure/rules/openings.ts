@@ -191,6 +191,11 @@ export function opened(
     const text = "A new array still holds the same objects. Make new ones for each owner.";
     return { ...seen, fault: fault(message, "storage-shared", text) };
   }
+  if (how === "keeps") {
+    const message = `\`${name}\` makes a ${subject.name} that has its caller's own object in ${store}, so the caller can change it.`;
+    const text = `Assigning an array or an object only gives it a second name. Let the ${subject.name} make its own.`;
+    return { ...seen, fault: fault(message, "storage-replaced", text) };
+  }
   const message = `\`${name}\` ${how} ${store} of ${subject.name}, so any code can change it.`;
   if (how === "replaces") {
     const text = `What a public member lets others replace is not private. Remove ${setter ? "its setter" : `\`${name}\``}, or make it private.`;

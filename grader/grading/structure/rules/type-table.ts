@@ -81,6 +81,8 @@ export class TypeTable {
     if (type.isTypeParameter()) return { kind: "union", of: [this.idOf(type.getConstraint())] };
     if (type.isUnion()) {
       const present = type.getUnionTypes().filter((each) => !each.isNull() && !each.isUndefined());
+      // The compiler's own order depends on what it has happened to check.
+      present.sort((one, other) => Number(one.getText() > other.getText()) - 0.5);
       return { kind: "union", of: present.map((each) => this.idOf(each)) };
     }
     if (type.isBooleanLiteral()) return { kind: "constant", value: type.getText() === "true" };
@@ -89,16 +91,19 @@ export class TypeTable {
     if (type.isNumber()) return { kind: "number" };
     if (type.isString()) return { kind: "string" };
     if (!type.isObject() && !type.isIntersection()) return { kind: "constant" };
-    const signatures = type
-      .getCallSignatures()
-      .map((each) =>
-        this.add({
-          kind: "function",
-          parameters: this.parametersOf(each),
-          result: this.idOf(each.getReturnType()),
-        }),
-      );
+    const signatures = type.getCallSignatures().map((each) =>
+      this.add({
+        kind: "function",
+        parameters: this.parametersOf(each),
+        result: this.idOf(each.getReturnType()),
+      }),
+    );
     if (signatures.length > 0) return { kind: "union", of: signatures };
+    // `Readonly` takes no method from a Map or a Set.
+    const [wrapped] =
+      type.getAliasSymbol()?.getName() === "Readonly" ? type.getAliasTypeArguments() : [];
+    if (wrapped && isFromLibrary(wrapped.getSymbol()) && hasMember(type, "clear"))
+      return this.infoOf(wrapped);
     const name = isFromLibrary(type.getSymbol()) ? (type.getSymbol()?.getName() ?? "") : "";
     if (name.startsWith("Promise"))
       return { kind: "promise", of: this.idOf(typeArgumentsOf(type)[0]) };

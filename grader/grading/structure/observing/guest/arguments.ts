@@ -10,6 +10,13 @@ const LENGTHS = [3, 2];
 const ORDINARY = [3, 4, 1, 6, 3, 2, 5];
 const DEEPEST = 4;
 
+/** All that callers have made. A class may remember it from one trial to the next. */
+export const callers = new WeakSet<object>();
+
+export function isCallers(value: unknown): boolean {
+  return isObject(value) && callers.has(value);
+}
+
 /** What a value is made with, wherever its type leaves a choice. */
 export interface Recipe {
   choose<Option>(options: readonly Option[]): Option;
@@ -21,7 +28,7 @@ export interface Recipe {
 export interface Caller {
   texts(): string[];
   /** An object that is ready for use, if the type is the subject's. */
-  holder(type: TypeId): object | undefined;
+  holder(type: TypeId, recipe: Recipe): object | undefined;
   /** Is told of each object that is made. */
   own(object: object): void;
   /** Is told what a function that was made is called with. */
@@ -80,7 +87,7 @@ export class Arguments {
   ) {}
 
   make(id: TypeId, recipe: Recipe, depth = 0): unknown {
-    const holder = depth < DEEPEST && this.caller.holder(id);
+    const holder = depth < DEEPEST && this.caller.holder(id, recipe);
     if (holder) return holder;
     const value = depth > DEEPEST ? undefined : this.valueOf(id, recipe, depth);
     if (isObject(value)) this.caller.own(value);

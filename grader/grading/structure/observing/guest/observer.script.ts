@@ -16,14 +16,18 @@ const STATES = [
 ];
 
 let setup: Setup;
-let openings: Opening[] = [];
+const openings: Opening[] = [];
+/** The member that is being tried or read. */
+let blamed = 0;
+/** A static field may keep a record, such as the best cup, that only the first objects have set. */
+let firstTrial: Trial;
 let progress = { member: -1, state: 0, count: 0, choices: new Choices() };
 
 /** A number that holds many results is a sum. So many in one field, one by one, are kept too. */
 function findStores(): Observed["stores"] {
   const found = new Map<string, { path: string[]; count: number }>();
   for (const method of setup.secret.kind === "results" ? setup.required : []) {
-    const trial = new Trial(setup, new Choices(), () => {});
+    const trial = newTrial();
     const holder = trial.construct({ ...ordinary(), number: () => TIMES });
     for (let turn = 0; turn < TIMES; turn++) {
       trial.use(holder, [method]);
@@ -42,16 +46,18 @@ function findStores(): Observed["stores"] {
 }
 
 /** Whether objects change or share with no member tried. That is for the suite to explain. */
-function isFaultyAlready(): boolean {
-  let isFaulty = false;
-  const trial = new Trial(setup, new Choices(), () => {
-    isFaulty = true;
-  });
+function isFaultyAlready(trial: Trial): boolean {
   trial.use(trial.holder(0));
   trial.holder(0);
-  trial.findChanged();
-  trial.findShared();
-  return isFaulty;
+  trial.findChanges();
+  trial.findSharing();
+  return openings.splice(0).length > 0;
+}
+
+function newTrial(): Trial {
+  return new Trial(setup, progress.choices, (how, path) =>
+    openings.push({ how, member: blamed, path }),
+  );
 }
 
 const observer = {
@@ -63,7 +69,8 @@ const observer = {
     setup = { ...parsed, Subject: subject as Constructor, stores: new Set() };
     const stores = findStores();
     setup.stores = new Set(stores.map(({ path }) => path.join("\n")));
-    if (isFaultyAlready()) setup.tried = [];
+    firstTrial = newTrial();
+    if (isFaultyAlready(firstTrial)) setup.tried = [];
     return JSON.stringify(stores);
   },
 
@@ -75,16 +82,16 @@ const observer = {
       progress = { member, state: progress.state + 1, count: 1, choices: new Choices() };
     const [tried, state] = [setup.tried[member], STATES[progress.state]];
     if (!tried || !state) return false;
-    let blamed = member;
-    const trial = new Trial(setup, progress.choices, (how, path) =>
-      openings.push({ how, member: blamed, path }),
-    );
+    const trial = newTrial();
+    blamed = member;
     attempt(() =>
       trial.run(tried, trial.holder(state.uses, state.isSmall ? ordinary(true) : undefined)),
     );
     for (const [at, each] of setup.tried.entries()) {
       blamed = at;
-      if (each.isStatic && signaturesOf(each.type, setup.types).length === 0) trial.read(each);
+      if (each.isStatic && signaturesOf(each.type, setup.types).length === 0)
+        for (const reader of progress.count === 1 ? [trial, firstTrial] : [trial])
+          reader.read(each);
     }
     blamed = member;
     return true;
@@ -92,9 +99,7 @@ const observer = {
 
   /** As JSON. */
   takeOpenings(): string {
-    const taken = JSON.stringify(openings);
-    openings = [];
-    return taken;
+    return JSON.stringify(openings.splice(0));
   },
 };
 

@@ -1,6 +1,7 @@
 // Other code, which does all that the types allow with what it is given, and sees what that changes.
 import type { CollectionInfo, MemberInfo, ObjectInfo, TypeId, TypeInfo } from "../types.js";
-import { CALLERS_NUMBER } from "./arguments.js";
+import { CALLERS_NUMBER, isCallers } from "./arguments.js";
+import type { Before } from "./effects.js";
 import { call, type Setup, secretsAmong, signaturesOf } from "./holder.js";
 import { attempt, isInstance, keyOf, type Part, partsOf, startsWith } from "./parts.js";
 
@@ -10,11 +11,8 @@ const MOST_ITEMS = 6;
 const ANY = 0;
 
 export interface Scene {
-  /** The objects that were there before the call, each with the places of its secrets then. */
-  holders: Map<object, Set<string>>;
+  holders: Before;
   make(type: TypeId): unknown;
-  /** Whether the caller made it. */
-  isOwn(value: object): boolean;
   /** Is told of each object of the subject's class that comes out. */
   meet(holder: object): void;
   laidOpen(path: string[]): void;
@@ -61,20 +59,7 @@ export class Outsider {
   }
 
   private takeCollection(value: object, type: CollectionInfo, deeper: Outsider["take"]): void {
-    const items: unknown[] = [];
-    const isKeyed = type.form === "record" || type.form === "map";
-    const iterable =
-      value instanceof Map && isKeyed ? value.values() : isKeyed ? Object.values(value) : value;
-    const iterator =
-      "next" in iterable
-        ? (iterable as Iterator<unknown>)
-        : (iterable as Iterable<unknown>)[Symbol.iterator]();
-    for (
-      let step = iterator.next();
-      step.done === false && items.length < MOST_ITEMS;
-      step = iterator.next()
-    )
-      items.push(step.value);
+    const items = this.itemsOf(value, type);
     for (const [at, item] of items.entries()) deeper(item, type.items[at] ?? type.items[0] ?? ANY);
     if (type.access !== "write") return;
     this.watch(value, () => {
@@ -82,6 +67,22 @@ export class Outsider {
       else for (const key of [...Object.keys(value), "0"]) Reflect.set(value, key, CALLERS_NUMBER);
       return value instanceof Map || value instanceof Set || Object.isExtensible(value);
     });
+  }
+
+  private itemsOf(value: object, { form }: CollectionInfo): unknown[] {
+    if (value instanceof WeakMap)
+      return [...this.scene.holders.keys()].map((key) => value.get(key));
+    if (form === "map" || form === "record")
+      return (value instanceof Map ? [...value.values()] : Object.values(value)).slice(
+        0,
+        MOST_ITEMS,
+      );
+    const iterator: Iterator<unknown> =
+      "next" in value ? (value as never) : (value as Iterable<unknown>)[Symbol.iterator]();
+    const items: unknown[] = [];
+    for (let step = iterator.next(); step.done === false; step = iterator.next())
+      if (items.push(step.value) === MOST_ITEMS) break;
+    return items;
   }
 
   private takeMember(
@@ -118,10 +119,11 @@ export class Outsider {
    * reached. `change` returns true if it had the run of the whole value.
    */
   private watch(value: object, change: () => boolean | undefined): void {
-    if (this.scene.isOwn(value)) return;
-    for (const [holder, places] of this.scene.holders) {
+    if (isCallers(value)) return;
+    for (const [holder, { belongings }] of this.scene.holders) {
+      const places = new Set(belongings.map(({ place }) => place));
       const before = partsOf(holder, this.setup.fields);
-      const homes = before.filter((part) => part.value === value);
+      const homes = before.filter((part) => isSame(part.value, value));
       const secrets = secretsAmong(before, this.setup).filter(
         ({ path, place }) => places.has(place) && homes.some((home) => startsWith(path, home.path)),
       );
@@ -138,4 +140,11 @@ export class Outsider {
       for (const { path } of changed.filter(touches)) this.scene.laidOpen(path);
     }
   }
+}
+
+/** Two typed arrays may be windows on the same numbers. */
+function isSame(one: unknown, other: object): boolean {
+  return ArrayBuffer.isView(one) && ArrayBuffer.isView(other)
+    ? one.buffer === other.buffer
+    : one === other;
 }

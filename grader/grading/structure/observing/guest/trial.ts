@@ -1,33 +1,39 @@
 // One use of one public member, on a new object.
 import type { Experiment, Opening, TypeId } from "../types.js";
-import { Arguments, CALLERS_NUMBER, type Choices, ordinary, type Recipe } from "./arguments.js";
-import { answersOf, belongingsOf, call, type Setup, secretsOf, signaturesOf } from "./holder.js";
+import {
+  Arguments,
+  CALLERS_NUMBER,
+  type Choices,
+  callers,
+  ordinary,
+  type Recipe,
+} from "./arguments.js";
+import {
+  type Before,
+  changed,
+  kept,
+  overwritten,
+  replaced,
+  shared,
+  snapshotOf,
+} from "./effects.js";
+import { call, type Setup, secretsOf, signaturesOf } from "./holder.js";
 import { Outsider } from "./outsider.js";
-import { attempt, isObject, keyOf, type Part, partsOf, startsWith } from "./parts.js";
+import { attempt, keyOf, partsOf } from "./parts.js";
 
 export type Report = (how: Opening["how"], path: string[]) => void;
 type Tried = Experiment["tried"][number];
 
-/** A holder before the call. */
-interface Before {
-  parts: Part[];
-  belongings: Part[];
-  answers: string;
-}
-
 const MOST_TEXTS = 8;
-/** All that callers have made. A class may remember it from one trial to the next. */
-const callers = new WeakSet<object>();
 
 export class Trial {
-  private readonly before = new Map<object, Before>();
-  private readonly places = new Map<object, Set<string>>();
+  private readonly before: Before = new Map();
   /** Objects of the subject's class that the call made. */
   private readonly offspring = new Set<object>();
   private readonly arguments: Arguments;
   private readonly outsider: Outsider;
   private texts: () => string[] = () => [""];
-  private hasFound = false;
+  private found: Opening["how"] | undefined;
 
   constructor(
     private readonly setup: Setup,
@@ -36,7 +42,11 @@ export class Trial {
   ) {
     this.arguments = new Arguments(setup.types, {
       texts: () => this.texts(),
-      holder: (type) => (type === setup.type ? this.holder(2) : undefined),
+      // Either unlike the first holder, or made just as that was.
+      holder: (type, recipe) =>
+        type === setup.type
+          ? this.holder(2, recipe.choose([this.arguments.ordinary, ordinary()]))
+          : undefined,
       own: (object) => {
         const secrets =
           setup.secret.kind === "object"
@@ -48,23 +58,18 @@ export class Trial {
       receive: (value, type) => this.outsider.take(value, type),
     });
     this.outsider = new Outsider(setup, {
-      holders: this.places,
-      make: (type) => this.arguments.make(type, { ...ordinary(), number: () => CALLERS_NUMBER }),
-      isOwn: (value) => callers.has(value),
+      holders: this.before,
+      make: (type) => this.arguments.make(type, choices.recipe()),
       meet: (holder) => void (this.before.has(holder) || this.offspring.add(holder)),
-      laidOpen: (path) => this.report("hands out", path),
+      laidOpen: (path) => this.report("hands out", [path]),
     });
   }
 
   /** A new object of the subject's class, on which each required method has been called so often. */
   holder(uses: number, recipe: Recipe = this.arguments.ordinary): object {
-    const { setup } = this;
     const holder = this.construct(recipe);
     for (let turn = 0; turn < uses; turn++) this.use(holder);
-    const belongings = belongingsOf(holder, setup);
-    const parts = partsOf(holder, setup.fields);
-    this.before.set(holder, { parts, belongings, answers: answersOf(holder, setup) });
-    this.places.set(holder, new Set(belongings.map(({ place }) => place)));
+    this.before.set(holder, snapshotOf(holder, this.setup));
     return holder;
   }
 
@@ -104,13 +109,14 @@ export class Trial {
     };
 
     const result = attempt(act);
-    this.findReplaced();
-    if (!this.hasFound) this.findChanged();
-    if (!this.hasFound) outsider.take(result, signature?.result ?? member.type);
-    for (const [at, each] of args.entries())
-      if (isObject(each) && !this.hasFound) outsider.take(each, types[at] as TypeId);
-    if (!this.hasFound) this.findShared();
-    if (!this.hasFound && args.length > 0) this.findOverwritten(act);
+    this.findChanges();
+    if (args.length > 0) this.report("replaces", overwritten(this.before, setup, act));
+    if (this.found) return;
+    // What comes out may do its harm later, as a generator does.
+    outsider.take(result, signature?.result ?? member.type);
+    for (const [at, each] of args.entries()) outsider.take(each, types[at] as TypeId);
+    this.findChanges();
+    this.findSharing();
     // A listener hears nothing until the object is used.
     if (args.some((each) => Object(each) === each)) this.use(holder);
   }
@@ -123,84 +129,19 @@ export class Trial {
     );
   }
 
-  findChanged(): void {
-    for (const [holder, { answers }] of this.before)
-      if (answersOf(holder, this.setup) !== answers) this.report("changes", []);
+  findChanges(): void {
+    this.report("replaces", replaced(this.before, this.setup));
+    this.report("changes", changed(this.before, this.setup));
   }
 
-  findShared(): void {
+  findSharing(): void {
     const { setup } = this;
+    if (!setup.takesMore) this.report("keeps", kept([...this.offspring], setup));
     const holders = [...this.before.keys(), ...this.offspring];
-    for (const each of setup.takesMore ? [] : this.offspring) {
-      const kept = secretsOf(each, setup).find(({ value }) => isCallers(value));
-      if (kept) this.report("replaces", kept.path);
-    }
-    // What never changes may be shared.
-    if (holders.length < 2 || setup.fixed.length > 0) return;
-    if (setup.secret.kind === "results") return void this.findSharedResults(holders);
-    if (setup.secret.kind === "collection") return;
-    const owners = new Map<unknown, object>();
-    for (const holder of holders) {
-      for (const { value, path } of belongingsOf(holder, setup)) {
-        if ((owners.get(value) ?? holder) !== holder && !isCallers(value))
-          this.report("shares", path);
-        owners.set(value, holder);
-      }
-    }
-  }
-
-  /** Results may lie in objects that never change, so only a change in two holders at once counts. */
-  private findSharedResults([first, ...others]: object[]): void {
-    const before = secretsOf(first as object, this.setup);
-    for (const each of others) this.use(each);
-    const after = secretsOf(first as object, this.setup);
-    const moved = after.find(({ value }, at) => value !== before[at]?.value);
-    if (moved) this.report("shares", moved.path);
-  }
-
-  /** Something of the caller's has come in, and something of its kind has gone. */
-  private findReplaced(): void {
-    for (const [holder, before] of this.before) {
-      const now = belongingsOf(holder, this.setup);
-      const gone = before.belongings.filter(
-        ({ value }) => isObject(value) && !now.some((each) => each.value === value),
-      );
-      const come = now.find(
-        ({ value }) =>
-          isCallers(value) &&
-          !before.belongings.some((each) => each.value === value) &&
-          gone.some((each) => Array.isArray(each.value) === Array.isArray(value)),
-      );
-      if (come) this.report("replaces", come.path);
-    }
-  }
-
-  /** A number of the caller's has taken a place. If a second call moves it on, it was only added. */
-  private findOverwritten(act: () => unknown): void {
-    const { setup } = this;
-    if (!["results", "collection"].includes(setup.secret.kind) || setup.fixed.length > 0) return;
-    const taken = (holder: object, { parts }: Before): Part[] => {
-      const others = [...this.before].flatMap(([other, its]) =>
-        other === holder ? [] : its.belongings,
-      );
-      const given = [
-        CALLERS_NUMBER,
-        ...others.map(({ value }) => value).filter((each) => typeof each === "number"),
-      ];
-      const secrets = secretsOf(holder, setup);
-      return partsOf(holder, setup.fields).filter(
-        ({ path, place, value }) =>
-          given.includes(value as number) &&
-          secrets.some((secret) => startsWith(path, secret.path)) &&
-          !parts.some((old) => old.place === place && old.value === value),
-      );
-    };
-    const state = (): Part[] =>
-      [...this.before].flatMap(([holder, before]) => taken(holder, before));
-    const show = (parts: Part[]): string => JSON.stringify(parts);
-    const first = state();
-    if (first.length === 0 || !attempt(() => [act()]) || show(state()) !== show(first)) return;
-    for (const { path } of first) this.report("replaces", path);
+    this.report(
+      "shares",
+      shared(holders, setup, (each) => this.use(each)),
+    );
   }
 
   /** What the member's code spells out, the names in the object, and what another object says of itself. */
@@ -226,12 +167,9 @@ export class Trial {
     return [...new Set(all.filter((each) => typeof each === "string"))].slice(0, MOST_TEXTS);
   }
 
-  private report(how: Opening["how"], path: string[]): void {
-    this.hasFound = true;
-    this.onOpening(how, path);
+  /** A trial reports one kind of opening: what it finds later may only follow from the first. */
+  private report(how: Opening["how"], paths: string[][]): void {
+    if (paths.length > 0) this.found ??= how;
+    if (this.found === how) for (const path of paths) this.onOpening(how, path);
   }
-}
-
-function isCallers(value: unknown): boolean {
-  return isObject(value) && callers.has(value);
 }
