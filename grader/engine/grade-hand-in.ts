@@ -3,7 +3,7 @@ import type { Course, Exercise } from "../course/types.js";
 import { NO_SUITE, type SuiteOutcome, type SuiteWork } from "../grading/behaviour/types.js";
 import { withGivenFiles } from "../grading/hand-in/given-files.js";
 import type { HandIn } from "../grading/hand-in/types.js";
-import type { Advice, Check, Result } from "../grading/result/types.js";
+import type { Advice, Result } from "../grading/result/types.js";
 import { type Examined, resultOf } from "../grading/result/verdict.js";
 import type { Analysis } from "../grading/structure/types.js";
 import { GraderFault } from "../util/errors.js";
@@ -11,7 +11,7 @@ import type { Pool } from "../util/process/pool.js";
 import { refuseBrokenSuite } from "./broken-suite.js";
 import { analyse, type Compiler } from "./compiler.js";
 import { passesOnly, withAliases } from "./half-written.js";
-import { followMembers } from "./members.js";
+import { followHalfWritten } from "./members.js";
 import { DEFAULT_SEED, type GradeOptions } from "./options.js";
 import type { SuiteCache } from "./suite-cache.js";
 import { runSuiteIn, type SuiteRunner } from "./suite-runner.js";
@@ -68,31 +68,15 @@ export async function gradeHandIn(
     only.length === 0 || tracks.has(file?.split("/")[0] ?? "");
   const fromSuites = examined.flatMap(({ shown, advice }) => (shown ? advice : []));
   const result = resultOf(examined, [...fromSuites, ...analysis.advice.filter(concerns)], seed);
-  for (const each of result.exercises.filter(({ status }) => status === "failed")) {
-    const exercise = exercises.find(({ id }) => id === each.id);
-    if (exercise === undefined) continue;
-    const place = analysis.exercises[each.id]?.place ?? null;
-    const runAlone = async (id: string): Promise<Check | undefined> => {
-      if (budget.isOver) return undefined;
-      const work = { exercise: each.id, compiled: analysis.compiled, place, seed, only: id };
-      const outcome = await cache.recallOr(work, () =>
-        runners.use((runner) => runSuiteIn(runner, work, budget)),
-      );
-      return outcome.checks.find((check) => check.id === id);
-    };
-    const file = handIn.files.find(({ path }) => path === place?.file);
-    const stub = course.stubs[exercise.file] ?? "";
-    const isWhole = !analysis.exercises[each.id]?.halfWritten;
-    Object.assign(
-      each,
-      await followMembers({ exercise, checks: each.checks, file, stub, isWhole, runAlone }),
+  await followHalfWritten(result, { course, handIn, analysis }, async (exercise, only) => {
+    if (budget.isOver) return undefined;
+    const place = analysis.exercises[exercise]?.place ?? null;
+    const work = { exercise, compiled: analysis.compiled, place, seed, only };
+    const outcome = await cache.recallOr(work, () =>
+      runners.use((runner) => runSuiteIn(runner, work, budget)),
     );
-  }
-  // An import is written before the code that uses it.
-  const underWay = result.exercises.flatMap(({ todos = [] }) => todos.map(({ file }) => file));
-  result.advice = result.advice.filter(
-    ({ id, file = "" }) => id !== "unused-import" || !underWay.includes(file),
-  );
+    return outcome.checks.find(({ id }) => id === only);
+  });
   return { handIn, analysis, result, hasLostTime: budget.isOver || budget.hasLostProcess };
 }
 

@@ -1,11 +1,11 @@
 // Follows a half-written exercise member by member. It never changes a check, a status or a score.
 
-import type { Exercise, Member } from "../course/types.js";
+import type { Course, Exercise, Member } from "../course/types.js";
 import { type FoundTodo, todosIn } from "../grading/hand-in/todos.js";
-import type { SourceFile } from "../grading/hand-in/types.js";
+import type { HandIn, SourceFile } from "../grading/hand-in/types.js";
 import { isPassed } from "../grading/result/status.js";
-import type { Check, ExerciseResult, MemberResult } from "../grading/result/types.js";
-import type { Compiled } from "../grading/structure/types.js";
+import type { Check, ExerciseResult, MemberResult, Result } from "../grading/result/types.js";
+import type { Analysis, Compiled } from "../grading/structure/types.js";
 
 /** The diagnoses that say no more than that something has not been written. */
 const ABSENT = new Set([
@@ -20,7 +20,7 @@ const ABSENT = new Set([
   "override-missing",
 ]);
 
-export interface HalfWritten {
+interface HalfWritten {
   exercise: Exercise;
   checks: Check[];
   file: SourceFile | undefined;
@@ -36,8 +36,34 @@ type LeftTodo = FoundTodo & { isOpen: boolean };
 
 type Followed = Pick<ExerciseResult, "members" | "memberCheck" | "todos">;
 
-/** What to add to a failed exercise's result. */
-export async function followMembers(work: HalfWritten): Promise<Followed> {
+/** Adds to each failed exercise how far it has come, and the TODO that is next. */
+export async function followHalfWritten(
+  result: Result,
+  { course, handIn, analysis }: { course: Course; handIn: HandIn; analysis: Analysis },
+  runAlone: (exercise: string, check: string) => Promise<Check | undefined>,
+): Promise<void> {
+  for (const each of result.exercises.filter(({ status }) => status === "failed")) {
+    const exercise = course.exercises.find(({ id }) => id === each.id);
+    if (exercise === undefined) continue;
+    const { place, halfWritten } = analysis.exercises[each.id] ?? {};
+    const followed = await followMembers({
+      exercise,
+      checks: each.checks,
+      file: handIn.files.find(({ path }) => path === place?.file),
+      stub: course.stubs[exercise.file] ?? "",
+      isWhole: !halfWritten,
+      runAlone: (check) => runAlone(each.id, check),
+    });
+    Object.assign(each, followed);
+  }
+  // An import is written before the code that uses it.
+  const underWay = result.exercises.flatMap(({ todos = [] }) => todos.map(({ file }) => file));
+  result.advice = result.advice.filter(
+    ({ id, file = "" }) => id !== "unused-import" || !underWay.includes(file),
+  );
+}
+
+async function followMembers(work: HalfWritten): Promise<Followed> {
   const { exercise, checks, file, stub } = work;
   const first = checks.find(isFailed);
   if (first === undefined || first.kind === "compile" || file === undefined) return {};
