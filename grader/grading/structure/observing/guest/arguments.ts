@@ -27,8 +27,8 @@ export interface Recipe {
 /** The one for whom arguments are made. */
 export interface Caller {
   texts(): string[];
-  /** An object that is ready for use, if the type is the subject's. */
-  holder(type: TypeId, recipe: Recipe): object | undefined;
+  /** An object of the type that is not the caller's own making, if one should be used. */
+  given(type: TypeId, recipe: Recipe): object | undefined;
   /** Is told of each object that is made. */
   own(object: object): void;
   /** Is told what a function that was made is called with. */
@@ -87,8 +87,8 @@ export class Arguments {
   ) {}
 
   make(id: TypeId, recipe: Recipe, depth = 0): unknown {
-    const holder = depth < DEEPEST && this.caller.holder(id, recipe);
-    if (holder) return holder;
+    const given = depth < DEEPEST && this.caller.given(id, recipe);
+    if (given) return given;
     const value = depth > DEEPEST ? undefined : this.valueOf(id, recipe, depth);
     if (isObject(value)) this.caller.own(value);
     return value;
@@ -113,7 +113,7 @@ export class Arguments {
         return (...received: unknown[]): unknown => {
           for (const [at, each] of type.parameters.entries())
             this.caller.receive(received[at], each);
-          return inner(type.result, this.ordinary);
+          return inner(type.result, { ...ordinary(), number: () => CALLERS_NUMBER });
         };
       case "collection":
         return collectionOf(type, recipe, inner);

@@ -120,6 +120,8 @@ export class Outsider {
    */
   private watch(value: object, change: () => boolean | undefined): void {
     if (isCallers(value)) return;
+    // With no secret to watch, the harm shows in the holder's answers.
+    if (this.setup.secret.kind === "none") return void attempt(change);
     for (const [holder, { belongings }] of this.scene.holders) {
       const places = new Set(belongings.map(({ place }) => place));
       const before = partsOf(holder, this.setup.fields);

@@ -19,7 +19,7 @@ import {
 } from "./effects.js";
 import { call, type Setup, secretsOf, signaturesOf } from "./holder.js";
 import { Outsider } from "./outsider.js";
-import { attempt, keyOf, partsOf } from "./parts.js";
+import { attempt, isInstance, keyOf, partsOf } from "./parts.js";
 
 export type Report = (how: Opening["how"], path: string[]) => void;
 type Tried = Experiment["tried"][number];
@@ -33,6 +33,8 @@ export class Trial {
   private readonly arguments: Arguments;
   private readonly outsider: Outsider;
   private texts: () => string[] = () => [""];
+  /** Whether an argument is a holder's own item. If that is then shared, it is the caller's doing. */
+  private hasLent = false;
   private found: Opening["how"] | undefined;
 
   constructor(
@@ -42,11 +44,7 @@ export class Trial {
   ) {
     this.arguments = new Arguments(setup.types, {
       texts: () => this.texts(),
-      // Either unlike the first holder, or made just as that was.
-      holder: (type, recipe) =>
-        type === setup.type
-          ? this.holder(2, recipe.choose([this.arguments.ordinary, ordinary()]))
-          : undefined,
+      given: (type, recipe) => this.given(type, recipe),
       own: (object) => {
         const secrets =
           setup.secret.kind === "object"
@@ -116,7 +114,7 @@ export class Trial {
     outsider.take(result, signature?.result ?? member.type);
     for (const [at, each] of args.entries()) outsider.take(each, types[at] as TypeId);
     this.findChanges();
-    this.findSharing();
+    if (!this.hasLent) this.findSharing();
     // A listener hears nothing until the object is used.
     if (args.some((each) => Object(each) === each)) this.use(holder);
   }
@@ -142,6 +140,18 @@ export class Trial {
       "shares",
       shared(holders, setup, (each) => this.use(each)),
     );
+  }
+
+  /** Another holder, unlike the first or just like it, or at times an item of the first one's array. */
+  private given(id: TypeId, recipe: Recipe): object | undefined {
+    const { type, types, secret } = this.setup;
+    if (id === type) return this.holder(2, recipe.choose([this.arguments.ordinary, ordinary()]));
+    const [info, [first]] = [types[id], this.before.values()];
+    const by = secret.kind === "array" && info?.kind === "object" && info.made?.by;
+    const item = by && first?.belongings.find(({ value }) => isInstance(value, [by]));
+    if (!item || recipe.choose([true, false])) return undefined;
+    this.hasLent = true;
+    return item.value as object;
   }
 
   /** What the member's code spells out, the names in the object, and what another object says of itself. */
