@@ -24,18 +24,20 @@ export class Outsider {
     private readonly scene: Scene,
   ) {}
 
-  take(value: unknown, id: TypeId, depth = 0): void {
-    if (Object(value) !== value || depth > DEEPEST) return;
+  /** @param within The types of the values that led to this one. */
+  take(value: unknown, id: TypeId, within: TypeId[] = []): void {
+    if (Object(value) !== value || within.length > DEEPEST) return;
+    if (id !== ANY && within.includes(id)) return;
     const object = value as object;
     if (object instanceof this.setup.Subject) return void this.scene.meet(object);
     const type = this.typeOf(object, id);
-    const deeper = (part: unknown, as: TypeId): void => this.take(part, as, depth + 1);
+    const deeper = (part: unknown, as: TypeId): void => this.take(part, as, [...within, id]);
     // A view of a helper object is taken at its word. One that leads to a changeable collection is not.
     const isView =
       ("access" in type && type.access === "view") || ("isView" in type && type.isView);
     if (isView && this.isHelperKept()) return;
     attempt(() => {
-      if (type.kind === "union") for (const each of type.of) this.take(object, each, depth);
+      if (type.kind === "union") for (const each of type.of) this.take(object, each, within);
       if (type.kind === "promise")
         (object as Promise<unknown>).then((kept) => deeper(kept, type.of), String);
       if (type.kind === "function")
