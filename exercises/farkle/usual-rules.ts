@@ -12,7 +12,13 @@ const ALIKE: Record<number, number[]> = {
   5: [500, 1000, 2000, 4000],
   6: [600, 1200, 2400, 4800],
 };
-const SINGLE: Record<number, number> = { 1: 100, 5: 50 };
+
+/** The faces that score on their own, each with its points. */
+export type Singles = ReadonlyMap<number, number>;
+export const USUAL_SINGLES: Singles = new Map([
+  [5, 50],
+  [1, 100],
+]);
 
 const highestFirst = (scores: Score[]): Score[] => scores.sort((a, b) => b.score - a.score);
 
@@ -26,20 +32,19 @@ export function setsIn(values: Values): Score[] {
   );
 }
 
-/** A 1, a 5, and three or more alike. */
-export function basicRules(): StudentValue[] {
+/** A 5, a 1, and three or more alike. Other singles must be worth less than any three alike. */
+export function basicRules(singles = USUAL_SINGLES): StudentValue[] {
   return [
-    new student.SingleValue(5, 50),
-    new student.SingleValue(1, 100),
+    ...[...singles].map(([face, score]) => new student.SingleValue(face, score)),
     new student.ThreeOrMore(),
   ];
 }
 
-export function basicScores(values: Values): Score[] {
-  const singles = values.filter((face) => face in SINGLE && tally(values, face) < 3);
+export function basicScores(values: Values, singles = USUAL_SINGLES): Score[] {
+  const alone = values.filter((face) => singles.has(face) && tally(values, face) < 3);
   return highestFirst([
     ...setsIn(values),
-    ...singles.map((face) => scored(SINGLE[face] ?? 0, [face])),
+    ...alone.map((face) => scored(singles.get(face) ?? 0, [face])),
   ]);
 }
 

@@ -14,7 +14,16 @@ import {
 } from "dice-war/suite";
 import { expect } from "vitest";
 import { ifRightAlone, REMEMBERS, SHARED } from "./look-alikes.js";
-import { diceOf, type Rule, type Score, scored, scoreOf, valuesOf } from "./scores.js";
+import {
+  diceOf,
+  ODD_SCORES,
+  type Rule,
+  type Score,
+  scored,
+  scoreOf,
+  throwsError,
+  valuesOf,
+} from "./scores.js";
 import { SOME_THROWS, typed, type Values } from "./throws.js";
 
 /** A DiceScorer that is none of the student's classes. */
@@ -41,6 +50,51 @@ export function ruleFor(face: number, score: number): Rule {
   const found = scored(score, [face]);
   const name = score > 0 ? `a rule for a ${face}` : `a rule that gives ${score} for a ${face}`;
   return houseRule(name, (values) => (values.includes(face) ? found : null));
+}
+
+/** A negative score or a fraction is either refused, or given back exactly. */
+export async function expectOddScoresKept(
+  ruleOf: (score: number) => Rule,
+  throws: Values[],
+): Promise<void> {
+  await forEach(ODD_SCORES.map(ruleOf), (rule) => {
+    for (const values of throws) {
+      trying(() => `${rule.name} on ${typed(values)}`);
+      const ask = () => rule.make().getScore(diceOf(values));
+      if (!throwsError(ask)) expect(scoreOf(ask())).toEqual(rule.answer(values));
+    }
+  });
+}
+
+/**
+ * One of the student's objects holds a rule that changes its mind, and is asked about the same Dice
+ * again and again. `holding` makes it, and gives a check that is told what the rule now answers.
+ */
+export function expectAsksAnew(
+  name: string,
+  values: Values,
+  holding: (rule: StudentValue) => (dice: StudentValue, answer: Score | null) => void,
+): void {
+  const rule = {
+    mood: null as number | null | "an error",
+    getScore(dice: StudentValue): StudentValue {
+      if (this.mood === "an error") throw new Error("This rule is out of order.");
+      return this.mood === null || dice.count === 0 ? null : new student.DiceScore(dice, this.mood);
+    },
+  };
+  trying(`Making ${name}`);
+  const [check, dice] = [holding(rule), diceOf(values)];
+  const earlier: string[] = [];
+  for (const mood of [null, 10, 20, null, "an error", 10, "an error", null] as const) {
+    rule.mood = mood;
+    const before =
+      earlier.length > 0 ? `In earlier calls the rule gave ${earlier.join(", ")}. ` : "";
+    trying(`${before}Now it gives ${mood}:\n${name} on ${typed(values)}`);
+    // What becomes of the rule's error is not graded, only the calls after it.
+    if (mood === "an error") throwsError(() => check(dice, null));
+    else check(dice, mood === null ? null : scored(mood, values));
+    earlier.push(`${mood}`);
+  }
 }
 
 /** One scorer is asked about throw after throw. That changes no answer, and no Dice. */
@@ -83,20 +137,25 @@ function after(earlier: Values[]): string {
   return `After it was asked about ${others}${latest.map(typed).join(", ")}:\n`;
 }
 
-/** Several scorers of one class are made, and asked in turn. None of them affects another. */
+/**
+ * Several scorers of one class are made, and asked in turn. None of them affects another. The first
+ * of `some` is paired with each of the others, so let those differ from it in one setting each.
+ */
 export async function expectNothingShared<Settings>(
   ruleOf: (settings: Settings) => Rule,
-  two: [Settings, Settings],
+  some: [Settings, ...Settings[]],
   anySettings: fc.Arbitrary<Settings>,
   throws = SOME_THROWS,
 ): Promise<void> {
-  const [first, second] = [ruleOf(two[0]), ruleOf(two[1])];
-  const telling = throws.filter((each) => `${first.answer(each)}` !== `${second.answer(each)}`);
-  const orders: [Rule, Rule][] = [
-    [first, second],
-    [second, first],
-  ];
+  const [first, others] = [ruleOf(some[0]), some.slice(1).map(ruleOf)];
+  const tellingApart = (a: Rule, b: Rule): Values[] =>
+    throws.filter((each) => `${a.answer(each)}` !== `${b.answer(each)}`);
+  const orders = others.flatMap((other): [Rule, Rule][] => [
+    [first, other],
+    [other, first],
+  ]);
   await forEach(orders, ([rule, neighbour]) => {
+    const telling = tellingApart(rule, neighbour);
     trying(`Making ${rule.name} and ${neighbour.name}`);
     const [scorer, other] = [rule.make(), neighbour.make()];
     let asked: Values = [];
@@ -110,6 +169,7 @@ export async function expectNothingShared<Settings>(
     }
   });
 
+  const telling = others.flatMap((other) => tellingApart(first, other));
   await forEachSequence<Settings, { name: string; rule: Rule; scorer: StudentValue }>({
     from: anySettings,
     make(settings, name) {
@@ -118,7 +178,7 @@ export async function expectNothingShared<Settings>(
       return { name, rule, scorer: rule.make() };
     },
     steps: [
-      step(fc.constantFrom(...throws, ...telling, ...telling), (it, values) => {
+      step(fc.constantFrom(...throws, ...telling), (it, values) => {
         trying(`${it.name} on ${typed(values)}`);
         expect(scoreOf(it.scorer.getScore(diceOf(values)))).toEqual(it.rule.answer(values));
       }),

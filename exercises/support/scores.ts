@@ -59,7 +59,7 @@ export function scoresOf(results: StudentValue): StudentValue {
 }
 
 /** Scores that a class may refuse with an error. If it takes one, it may not change it. */
-export const ODD_SCORES = [-50, 2.5, 1 / 3];
+export const ODD_SCORES = [-50, 2.5, 1 / 3, 0.1, 0.9];
 
 export function throwsError(action: () => unknown): boolean {
   try {

@@ -33,6 +33,9 @@ export const SOME_THROWS: Values[] = [
   ...handfuls("111 123 222 246 456 555 1256 2234 3456 12345 22346 123456 133355 223346 444666"),
 ];
 
+/** The lessons promise no throw of more dice than this. Slow sorts need their time. */
+export const MOST_DICE = 300;
+
 // The seed picks from these.
 export const anyFace = fc.integer({ min: 1, max: 6 });
 export const anyThrow = fc.array(anyFace, { maxLength: 6 }).map(sorted);

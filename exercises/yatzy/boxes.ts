@@ -7,7 +7,9 @@ import { handfuls, sum, throwsOf, type Values } from "../support/throws.js";
 export const FIVE_DICE: Values[] = throwsOf(5);
 
 /** Throws that fit each box and miss it, some with the same sum. */
-export const SOME_FIVE = handfuls("11356 12345 23456 33333 44444 22333 22255 11114 22566 12346");
+export const SOME_FIVE = handfuls(
+  "11356 12345 23456 33333 44444 22333 22255 11114 22566 12346 24446",
+);
 
 interface Box {
   /** The student's class, and its constructor's arguments. */

@@ -1,6 +1,12 @@
 import { drawn, fc, forEach, needs, student, trying } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
-import { expectNoMemory, expectNothingShared, houseRule, ruleFor } from "../../support/scorers.js";
+import {
+  expectAsksAnew,
+  expectNoMemory,
+  expectNothingShared,
+  houseRule,
+  ruleFor,
+} from "../../support/scorers.js";
 import { diceOf, type Rule, scored, scoreOf } from "../../support/scores.js";
 import {
   anyFace,
@@ -65,7 +71,8 @@ describe("getScore()", () => {
       wholeThrow,
       [
         [5, 50],
-        [2, 20],
+        [2, 50],
+        [5, 20],
       ],
       fc.tuple(anyFace, anyScore),
       THROWS,
@@ -77,5 +84,10 @@ describe("getScore()", () => {
     trying("WholeThrow(WholeThrow(a rule for a 5)) on [1, 2, 3, 4, 5, 6]");
     const scorer = new student.WholeThrow(new student.WholeThrow(ruleFor(5, 50).make()));
     expect(scoreOf(scorer.getScore(diceOf([1, 2, 3, 4, 5, 6])))).toEqual(scored(50, [5]));
+
+    expectAsksAnew("WholeThrow(a rule that changes its mind)", [2, 2, 3, 3, 4, 6], (rule) => {
+      const whole = new student.WholeThrow(rule);
+      return (dice, answer) => expect(scoreOf(whole.getScore(dice))).toEqual(answer);
+    });
   });
 });

@@ -11,7 +11,7 @@ import {
   trying,
 } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
-import { houseRule } from "../../support/scorers.js";
+import { expectAsksAnew, houseRule } from "../../support/scorers.js";
 import { diceOf, type Rule, type Score, scored, scoresOf } from "../../support/scores.js";
 import {
   alike,
@@ -96,7 +96,7 @@ const ODD_BOOKS: Example[] = [
     [2, 3, 4, 5],
   ],
   [[[5, 6]], alike(8, 6)],
-  [[[5, 6]], alike(40, 6)],
+  [[[5, 6]], alike(110, 6)],
 ];
 
 describe("scoresFor()", () => {
@@ -241,6 +241,16 @@ describe("RuleBook", () => {
     }
     trying("After more calls, the array that scoresFor([1, 5]) gave held {}");
     expect(scoresOf(first)).toEqual([scored(100, [1]), scored(50, [5])]);
+
+    expectAsksAnew("scoresFor() with a rule that changes its mind", [2, 3], (rule) => {
+      const book = new student.RuleBook([rule]);
+      return (dice, answer) =>
+        expect(scoresOf(book.scoresFor(dice))).toEqual(answer ? [answer] : []);
+    });
+    expectAsksAnew("pointsFor() with a rule that changes its mind", [2, 3], (rule) => {
+      const book = new student.RuleBook([rule]);
+      return (dice, answer) => expect(book.pointsFor(dice)).toBe(answer?.score ?? 0);
+    });
 
     const aThrow = fc.constantFrom(...handfuls("1 23 14 123456 112233 445566"));
     await forEachSequence<Offer[], { name: string; offers: Offer[]; book: StudentValue }>({

@@ -9,19 +9,27 @@ import {
   trying,
 } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
-import { ruleFor } from "../../support/scorers.js";
-import { diceOf, valuesOf } from "../../support/scores.js";
+import { houseRule, ruleFor } from "../../support/scorers.js";
+import { diceOf, scored, valuesOf } from "../../support/scores.js";
 import { Story } from "../../support/story.js";
 import {
   anyFace,
   covers,
+  FACES,
   handfuls,
   sorted,
   throwsOf,
   typed,
   type Values,
 } from "../../support/throws.js";
-import { allRules, basicRules, basicScores, pointsOf } from "../usual-rules.js";
+import {
+  allRules,
+  basicRules,
+  basicScores,
+  pointsOf,
+  type Singles,
+  USUAL_SINGLES,
+} from "../usual-rules.js";
 
 // Dice are written as digits. Unless a test says otherwise, a 1, a 5 and three or more alike score.
 const dice = (digits: string): StudentValue => diceOf([...digits].map(Number));
@@ -126,7 +134,7 @@ describe("keep()", () => {
   });
 
   test("hot-dice: When all the dice have scored, all six are rolled again", async () => {
-    needs("points-add-up");
+    needs("farkle");
     const examples = [
       { throws: "222555 122346", kept: "222555", counts: [6, 6], points: 700 },
       // All six could score here, but only three are kept.
@@ -148,12 +156,21 @@ describe("keep()", () => {
       expect(turn.state).toBe("playing");
       expect(turn.points).toBe(points);
     });
+
+    // The turn is no safer afterwards: not in the next throw, and not in a later one.
+    await forEach(["222555 223346", "222555 122346 23346"], (throws) => {
+      const { turn } = newTurn(throws);
+      turn.keep(dice("222555"));
+      if (throws.includes("1")) turn.keep(dice("1"));
+      expect(turn.state).toBe("farkled");
+      expect(turn.points).toBe(0);
+    });
   });
 
   test("refuses-dice: Dice that may not be kept are a RangeError, and change nothing", async () => {
     needs("points-add-up");
     // No dice, dice that are not in the throw, and dice that do not all score.
-    await forEach(["", "5", "11", "4", "22", "14", "12", "12224"], (digits) => {
+    await forEach(["", "5", "11", "4", "22", "14", "12", "122", "12224"], (digits) => {
       const { turn, rolls } = newTurn("233456 12224 5");
       turn.keep(dice("5"));
       expect(() => turn.keep(dice(digits))).toThrow(RangeError);
@@ -184,17 +201,32 @@ describe("Turn", () => {
     }
   });
 
-  test("any-rules: The rule book decides what scores", () => {
+  test("any-rules: The rule book decides what scores", async () => {
     needs("farkle", "hot-dice", "refuses-dice", "first-farkle");
-    const twos = new student.RuleBook([ruleFor(2, 20).make()]);
-    const withTwos = (digits: string) =>
-      newTurn(digits, twos, "new Turn(…) whose only rule is 20 for a 2").turn;
-    const turn = withTwos("223346 2346");
-    turn.keep(dice("22"));
+    await forEach(FACES, (face) => {
+      const only = new student.RuleBook([ruleFor(face, 20).make()]);
+      const turnOf = (digits: string) =>
+        newTurn(digits, only, `new Turn(…) whose only rule is 20 for a ${face}`).turn;
+      // Another face, which scores neither alone nor as three alike.
+      const other = `${(face % 6) + 1}`;
+      const turn = turnOf(`${face}${face}${other.repeat(4)} ${face}${other.repeat(3)}`);
+      for (const kept of [other, other.repeat(3), face + other])
+        expect(() => turn.keep(dice(kept))).toThrow(RangeError);
+      turn.keep(dice(`${face}${face}`));
+      turn.bank();
+      expect(turn.points).toBe(60);
+      expect(turnOf(other.repeat(6)).state).toBe("farkled");
+    });
+
+    const couple = houseRule("a rule for a 3 with a 4", (values) =>
+      covers(values, [3, 4]) ? scored(70, [3, 4]) : null,
+    );
+    const name = "new Turn(…) whose only rule is 70 for a 3 with a 4";
+    const { turn } = newTurn("123346 3446", new student.RuleBook([couple.make()]), name);
+    for (const kept of ["3", "334"]) expect(() => turn.keep(dice(kept))).toThrow(RangeError);
+    turn.keep(dice("34"));
     turn.bank();
-    expect(turn.points).toBe(60);
-    expect(withTwos("111555").state).toBe("farkled");
-    expect(() => withTwos("123456").keep(dice("1"))).toThrow(RangeError);
+    expect(turn.points).toBe(140);
 
     const book = new student.RuleBook(allRules());
     const full = newTurn(
@@ -202,6 +234,7 @@ describe("Turn", () => {
       book,
       "new Turn(…) with all of Farkle's rules",
     ).turn;
+    expect(() => full.keep(dice("12"))).toThrow(RangeError);
     full.keep(dice("123456"));
     full.keep(dice("223346"));
     expect(full.points).toBe(2000);
@@ -220,16 +253,26 @@ describe("Turn", () => {
 
     const lucky = fc.oneof(anyFace, fc.constantFrom(1, 5));
     const six = fc.array(lucky, { minLength: 6, maxLength: 6 });
+    const anySingles = fc.oneof(
+      fc.constant(USUAL_SINGLES),
+      fc.subarray([...FACES]).map((faces) => new Map(faces.map((face) => [face, 10 * face]))),
+    );
     const choice = fc.tuple(fc.subarray([0, 1, 2, 3, 4, 5]), six);
-    await forEachSequence<Values, Model>({
-      from: six,
-      make: (next, name) => new Model(name, next),
+    await forEachSequence<[Singles, Values], Model>({
+      from: fc.tuple(anySingles, six),
+      first: [
+        [
+          [USUAL_SINGLES, [1, 2, 3, 4, 5, 5]],
+          [new Map([[2, 20]]), [1, 2, 2, 4, 5, 6]],
+        ],
+      ],
+      make: ([singles, next], name) => new Model(name, singles, next),
       steps: [
-        step(six, (it, next) => it.keep(scoringDice(it.dice), next)),
-        step(six, (it, next) => it.keep(scoringDice(it.dice).slice(0, 1), next)),
+        step(six, (it, next) => it.keep(it.scoring(it.dice), next)),
+        step(six, (it, next) => it.keep(it.scoring(it.dice).slice(0, 1), next)),
         step(choice, (it, [places, next]) =>
           it.keep(
-            scoringDice(it.dice).filter((_, at) => places.includes(at)),
+            it.scoring(it.dice).filter((_: number, at: number) => places.includes(at)),
             next,
           ),
         ),
@@ -239,7 +282,7 @@ describe("Turn", () => {
             next,
           ),
         ),
-        step(six, (it, next, other) => it.keep(scoringDice(other.dice), next)),
+        step(six, (it, next, other) => it.keep(other.scoring(other.dice), next)),
         (it) => it.bank(),
       ],
       check(it) {
@@ -254,9 +297,6 @@ describe("Turn", () => {
   });
 });
 
-const scoringDice = (values: Values): Values =>
-  sorted(basicScores(values).flatMap(({ dice }) => dice));
-
 /** One of the student's turns, beside what it should be like. */
 class Model {
   readonly turn: StudentValue;
@@ -268,25 +308,35 @@ class Model {
 
   constructor(
     readonly name: string,
+    private readonly singles: Singles,
     next: Values,
   ) {
     this.roll(6, next);
-    trying(`${name} = new Turn(…) with a throw of ${typed(this.dice)}`);
-    this.turn = new student.Turn(basicBook(), (count: unknown) => {
+    const rules = [...singles]
+      .map(([face, score]) => `${score} for a ${face}`)
+      .concat("three or more alike");
+    trying(
+      `${name} = new Turn(…) with the rules [${rules.join(", ")}] and a throw of ${typed(this.dice)}`,
+    );
+    this.turn = new student.Turn(new student.RuleBook(basicRules(singles)), (count: unknown) => {
       this.counts.push(count);
       return diceOf(this.dice);
     });
   }
 
+  scoring(values: Values): Values {
+    return sorted(basicScores(values, this.singles).flatMap(({ dice }) => dice));
+  }
+
   keep(kept: Values, next: Values): void {
     const call = `${this.name}.keep(${typed(kept)})`;
     const move = () => this.turn.keep(diceOf(kept));
-    const allScore = kept.length > 0 && scoringDice(kept).length === kept.length;
+    const allScore = kept.length > 0 && this.scoring(kept).length === kept.length;
     trying(call);
     if (this.state !== "playing") expect(move).toThrow(Error);
     else if (!allScore || !covers(this.dice, kept)) expect(move).toThrow(RangeError);
     else {
-      this.points += pointsOf(basicScores(kept));
+      this.points += pointsOf(basicScores(kept, this.singles));
       this.roll(this.dice.length - kept.length || 6, next);
       trying(`${call} with a throw of ${typed(this.dice)}`);
       move();
@@ -298,13 +348,16 @@ class Model {
     if (this.state !== "playing") expect(() => this.turn.bank()).toThrow(Error);
     else {
       this.turn.bank();
-      [this.state, this.points] = ["banked", this.points + pointsOf(basicScores(this.dice))];
+      [this.state, this.points] = [
+        "banked",
+        this.points + pointsOf(basicScores(this.dice, this.singles)),
+      ];
     }
   }
 
   private roll(count: number, next: Values): void {
     this.rightCounts.push(count);
     this.dice = sorted(next.slice(0, count));
-    if (scoringDice(this.dice).length === 0) [this.state, this.points] = ["farkled", 0];
+    if (this.scoring(this.dice).length === 0) [this.state, this.points] = ["farkled", 0];
   }
 }

@@ -1,10 +1,12 @@
 import {
   diagnose,
+  drawn,
   fc,
   forEach,
   forEachSequence,
   listOf,
   needs,
+  type StudentValue,
   sharedArray,
   step,
   student,
@@ -27,7 +29,17 @@ import {
   without,
 } from "../../support/throws.js";
 import * as why from "./feedback/diagnoses.js";
-import { anyFew, BAD_HANDFULS, code, expectHolds, forEachPair, HANDFULS, text } from "./helpers.js";
+import {
+  anyFew,
+  BAD_HANDFULS,
+  code,
+  expectHolds,
+  forEachPair,
+  HANDFULS,
+  SAME_KEY,
+  SAME_LONG_KEY,
+  text,
+} from "./helpers.js";
 
 describe("constructor", () => {
   test("accepts-values: Any number of values from 1 to 6 make a Dice, and so do none", async () => {
@@ -84,7 +96,7 @@ describe("[Symbol.iterator]()", () => {
     });
   });
 
-  test("iterates-again: Every loop starts from the beginning, even inside another", () => {
+  test("iterates-again: Every loop starts from the beginning, even inside another", async () => {
     needs("iterates-ascending");
     const dice = new student.Dice([2, 4, 4]);
     listOf(dice);
@@ -98,6 +110,30 @@ describe("[Symbol.iterator]()", () => {
       trying("With one loop over new Dice([2, 4, 4]) inside another, the inner loop");
       expect(listOf(dice)).toEqual([2, 4, 4]);
     }
+
+    // A letter is the next step of the loop with that name. After a capital, the loop is left early.
+    const anyMoves = fc.array(fc.constantFrom(..."aaabbbccABC"), { maxLength: 24, size: "max" });
+    const fixed = ["abababab", "aAaaaa", "abBaaa", "abAbbb", "acacacac"].map((moves) => [...moves]);
+    await forEach([...fixed, drawn(6, anyMoves)], (moves) => {
+      const [first, second] = [new student.Dice([2, 4, 5]), new student.Dice([2, 4, 5])];
+      const loops = new Map<string, { iterator: StudentValue; left: number[] }>();
+      let story = "Loops a and b go over one new Dice([2, 4, 5]), and loop c over another.";
+      for (const move of moves) {
+        const name = move.toLowerCase();
+        trying(`${story}\nThe next step of loop ${name}`);
+        const loop = loops.get(name) ?? {
+          iterator: (name === "c" ? second : first)[Symbol.iterator](),
+          left: [2, 4, 5],
+        };
+        loops.set(name, loop);
+        const { done, value } = loop.iterator.next();
+        expect(done ? "the end" : value).toBe(loop.left.shift() ?? "the end");
+        const isLeft = move !== name && !done;
+        if (isLeft) loop.iterator.return?.();
+        if (isLeft || done) loops.delete(name);
+        story += ` Loop ${name} ${done ? "ended" : `got ${value}`}${isLeft ? ", and was left" : ""}.`;
+      }
+    });
   });
 });
 
@@ -117,6 +153,19 @@ describe("constructor", () => {
     yield* values;
   }
 
+  /** The least that an iterable can be. It too gives its values only once. */
+  function handWritten(...values: number[]): Iterable<number> {
+    const next = () => ({ done: values.length === 0, value: values.shift() as number });
+    return { [Symbol.iterator]: () => ({ next }) };
+  }
+
+  function* makingOtherDice(...values: number[]): Generator<number> {
+    for (const value of values) {
+      new student.Dice([6, 1]);
+      yield value;
+    }
+  }
+
   test("range-error: Anything but a whole number from 1 to 6 is a RangeError", async () => {
     needs("accepts-values");
     await forEach(BAD_HANDFULS, (values) => {
@@ -125,23 +174,37 @@ describe("constructor", () => {
     });
   });
 
-  test("any-iterable: The values may come from a Set, another Dice or a generator", () => {
+  test("any-iterable: The values may come from a Set, another Dice, a generator or any other iterable", () => {
     needs("count", "count-of", "iterates-again", "to-string");
     const from = (values: Iterable<number>) => () => new student.Dice(values);
     expectHolds("new Dice(new Set([5, 2, 3]))", from(new Set([5, 2, 3])), [2, 3, 5]);
     expectHolds("new Dice(new Dice([5, 2, 2]))", from(new student.Dice([5, 2, 2])), [2, 2, 5]);
-    diagnose(() => why.READS_ONCE);
+    diagnose(why.ifReadsTwice);
     expectHolds("a Dice made from a generator of 5, 2, 2", from(oneByOne(5, 2, 2)), [2, 2, 5]);
     expectHolds("a Dice made from an empty generator", from(oneByOne()), []);
+    expectHolds(
+      "a Dice made from a hand-written iterable that gives 5, 2, 2 only once",
+      from(handWritten(5, 2, 2)),
+      [2, 2, 5],
+    );
+    expectHolds(
+      "a Dice made from a generator of 5, 2, 2 that makes other Dice on its way",
+      from(makingOtherDice(5, 2, 2)),
+      [2, 2, 5],
+    );
   });
 
   test("checks-any-iterable: The values are checked whatever they come from", () => {
     needs("range-error", "any-iterable");
     trying("new Dice(new Set([2, 7]))");
     expect(() => new student.Dice(new Set([2, 7]))).toThrow(RangeError);
+    expect(() => new student.Dice([1, 3, 7, 5]), code([1, 3, 7, 5])).toThrow(RangeError);
+    expectHolds("the new Dice([4]) that follows a RangeError", () => new student.Dice([4]), [4]);
     diagnose(() => why.READS_ONCE);
     trying("Making a Dice from a generator of 2, 7");
     expect(() => new student.Dice(oneByOne(2, 7))).toThrow(RangeError);
+    trying("Making a Dice from a hand-written iterable that gives 2, 7 only once");
+    expect(() => new student.Dice(handWritten(2, 7))).toThrow(RangeError);
   });
 
   test("callers-array: The caller's array is neither changed nor kept", async () => {
@@ -173,9 +236,13 @@ describe("contains()", () => {
 
   test("contains: contains() needs every one of the other's dice, duplicates too", async () => {
     diagnose(why.contains);
-    await forEachPair("contains", (a, b, mine, theirs) => {
-      expect(a.contains(b)).toBe(covers(mine, theirs));
-    });
+    await forEachPair(
+      "contains",
+      (a, b, mine, theirs) => {
+        expect(a.contains(b)).toBe(covers(mine, theirs));
+      },
+      SAME_KEY,
+    );
   });
 });
 
@@ -184,9 +251,13 @@ describe("equals()", () => {
 
   test("equals: equals() is true for the same values, as many of each", async () => {
     diagnose(why.equals);
-    await forEachPair("equals", (a, b, mine, theirs) => {
-      expect(a.equals(b)).toBe(text(mine) === text(theirs));
-    });
+    await forEachPair(
+      "equals",
+      (a, b, mine, theirs) => {
+        expect(a.equals(b)).toBe(text(mine) === text(theirs));
+      },
+      [...SAME_KEY, ...SAME_LONG_KEY],
+    );
   });
 });
 

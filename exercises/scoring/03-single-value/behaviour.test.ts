@@ -1,22 +1,17 @@
 import { diagnose, drawn, fc, forEach, needs, student, trying } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { whyScore } from "../../support/look-alikes.js";
-import { expectNoMemory, expectNothingShared } from "../../support/scorers.js";
+import { expectNoMemory, expectNothingShared, expectOddScoresKept } from "../../support/scorers.js";
+import { diceOf, type Rule, scored, scoreOf } from "../../support/scores.js";
 import {
-  diceOf,
-  ODD_SCORES,
-  type Rule,
-  scored,
-  scoreOf,
-  throwsError,
-} from "../../support/scores.js";
-import {
+  alike,
   anyFace,
   anyHandful,
   anyScore,
   EVERY_THROW,
   FACES,
   handfuls,
+  MOST_DICE,
   sorted,
   typed,
   type Values,
@@ -58,6 +53,9 @@ describe("getScore()", () => {
       ...FACES.map((value): Example => [value, 0, FACES]),
       ...[0, 1, 5, 2 ** 32].map((score): Example => [5, score, [2, 5, 5]]),
       ...handfuls("1122334 1122335 55555555").map((values): Example => [5, 50, values]),
+      ...[alike(256, 5), [...alike(MOST_DICE - 1, 2), 5], [5, ...alike(MOST_DICE - 1, 6)]].map(
+        (values): Example => [5, 50, values],
+      ),
       drawn(16, fc.tuple(anyFace, anyScore, anyHandful.map(sorted))),
     ];
     await forEach<Example>(examples, ([value, score, values]) => {
@@ -66,11 +64,7 @@ describe("getScore()", () => {
       expect(scoreOf(result)).toEqual(values.includes(value) ? scored(score, [value]) : null);
     });
 
-    await forEach(ODD_SCORES, (score) => {
-      trying(`SingleValue(5, ${score}) on [5]`);
-      const ask = () => new student.SingleValue(5, score).getScore(diceOf([5]));
-      if (!throwsError(ask)) expect(scoreOf(ask())).toEqual(scored(score, [5]));
-    });
+    await expectOddScoresKept((score) => singleValue([5, score]), handfuls("5 555 12345 555555"));
   });
 
   test("any-throw-scores: A throw without a 5 scores for a value that it has", async () => {
@@ -95,7 +89,8 @@ describe("constructor", () => {
       singleValue,
       [
         [5, 50],
-        [1, 100],
+        [1, 50],
+        [5, 75],
       ],
       fc.tuple(anyFace, anyScore),
     );

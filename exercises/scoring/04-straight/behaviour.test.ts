@@ -1,20 +1,15 @@
 import { diagnose, drawn, fc, forEach, needs, student, trying } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { whyScore } from "../../support/look-alikes.js";
-import { expectNoMemory, expectNothingShared } from "../../support/scorers.js";
+import { expectNoMemory, expectNothingShared, expectOddScoresKept } from "../../support/scorers.js";
+import { diceOf, type Rule, scored, scoreOf } from "../../support/scores.js";
 import {
-  diceOf,
-  ODD_SCORES,
-  type Rule,
-  scored,
-  scoreOf,
-  throwsError,
-} from "../../support/scores.js";
-import {
+  alike,
   anyFace,
   anyScore,
   EVERY_THROW,
   handfuls,
+  MOST_DICE,
   SOME_THROWS,
   sorted,
   typed,
@@ -65,6 +60,9 @@ describe("getScore()", () => {
         handfuls("34 13 123456").map((values): Example => [score, values]),
       ),
       ...handfuls("1234566 1123456 1234556 112233445566").map((values): Example => [1500, values]),
+      ...[alike(256, 3), alike(256, 6), alike(MOST_DICE - 2, 4)].map(
+        (more): Example => [1500, [2, 3, ...more]],
+      ),
       drawn(16, fc.tuple(anyScore, fc.oneof(anyRun, runAndMore))),
     ];
     await forEach<Example>(examples, ([score, values]) => {
@@ -73,11 +71,7 @@ describe("getScore()", () => {
       expect(scoreOf(result)).toEqual(isRun(values) ? scored(score, values) : null);
     });
 
-    await forEach(ODD_SCORES, (score) => {
-      trying(`Straight(${score}) on [3, 4]`);
-      const ask = () => new student.Straight(score).getScore(diceOf([3, 4]));
-      if (!throwsError(ask)) expect(scoreOf(ask())).toEqual(scored(score, [3, 4]));
-    });
+    await expectOddScoresKept(straight, handfuls("34 123 12345 123456"));
   });
 });
 

@@ -1,15 +1,15 @@
 import { diagnose, drawn, fc, forEach, needs, student, trying } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { ifRightAlone, REMEMBERS } from "../../support/look-alikes.js";
-import { expectNoMemory, expectNothingShared, houseRule, ruleFor } from "../../support/scorers.js";
 import {
-  diceOf,
-  ODD_SCORES,
-  type Rule,
-  scored,
-  scoreOf,
-  throwsError,
-} from "../../support/scores.js";
+  expectAsksAnew,
+  expectNoMemory,
+  expectNothingShared,
+  expectOddScoresKept,
+  houseRule,
+  ruleFor,
+} from "../../support/scorers.js";
+import { diceOf, type Rule, scored, scoreOf, throwsError } from "../../support/scores.js";
 import {
   alike,
   anyFace,
@@ -18,6 +18,7 @@ import {
   EVERY_THROW,
   FACES,
   handfuls,
+  MOST_DICE,
   sum,
   typed,
 } from "../../support/throws.js";
@@ -65,6 +66,7 @@ describe("getScore()", () => {
       [3, 0],
       [6, 2 ** 32],
       [7, 500],
+      [MOST_DICE - 1, 500],
     ];
     await forEach([...edges, drawn(6, fc.tuple(fc.nat(30), anyScore))], ([minimum, score]) => {
       for (const size of [minimum - 1, minimum, minimum + 1].filter((each) => each >= 0)) {
@@ -80,11 +82,7 @@ describe("getScore()", () => {
       ).toBe(null);
     });
 
-    await forEach(ODD_SCORES, (score) => {
-      trying(`Nothing(1, ${score}, a rule for a 5) on [2]`);
-      const ask = () => new student.Nothing(1, score, FIVE.make()).getScore(diceOf([2]));
-      if (!throwsError(ask)) expect(scoreOf(ask())).toEqual(scored(score, [2]));
-    });
+    await expectOddScoresKept((score) => nothing(1, score, FIVE), handfuls("2 234 22346 223346"));
   });
 
   test("no-rules: With no other rules, only the number of dice matters", async () => {
@@ -104,7 +102,6 @@ describe("getScore()", () => {
       ...FACES.map((face): Example => [[6, 4, 2, 1, 5], [face]]),
       drawn(8, fc.tuple(fc.array(anyFace, { maxLength: 4 }), anyThrow)),
       ...[[], ...handfuls("123 2346")].map((faces): Example => [[...faces], faces]),
-      [[...alike(33, 1), 2], [2]] as Example,
     ];
     await forEach<Example>(examples, ([faces, values]) => {
       const scorer = nothing(0, 500, ...faces.map((face) => ruleFor(face, 10)));
@@ -113,6 +110,14 @@ describe("getScore()", () => {
       expect(scoreOf(scorer.make().getScore(diceOf(values)))).toEqual(
         applies ? scored(500, values) : null,
       );
+    });
+
+    await forEach([-1, 0, 15, 16, 31, 32, 33, 63, 64, 69], (place) => {
+      const rules = Array.from({ length: 70 }, (_, at) => (at === place ? FIVE : ONE).make());
+      const which = place < 0 ? "none applies" : `only number ${place + 1} applies`;
+      trying(`Nothing(0, 500, 70 rules of which ${which}) on [5]`);
+      const result = new student.Nothing(0, 500, ...rules).getScore(diceOf([5]));
+      expect(scoreOf(result)).toEqual(place < 0 ? scored(500, [5]) : null);
     });
 
     const evenSum = houseRule("a rule for an even sum", (values) =>
@@ -149,7 +154,9 @@ describe("getScore()", () => {
         nothing(minimum, score, ...faces.map((face) => ruleFor(face, 10))),
       [
         [3, 500, [1]],
-        [2, 75, [5]],
+        [2, 500, [1]],
+        [3, 75, [1]],
+        [3, 500, [5]],
       ],
       fc.tuple(fc.nat(4), anyScore, fc.array(anyFace, { maxLength: 2 })),
     );
@@ -170,13 +177,10 @@ describe("getScore()", () => {
       expect(scoreOf(nested.make().getScore(diceOf(values)))).toEqual(nested.answer(values));
     });
 
-    let isOn = false;
-    const rule = houseRule("a rule with a switch", (values) => (isOn ? scored(10, values) : null));
-    const [scorer, dice] = [new student.Nothing(1, 500, rule.make()), diceOf([2, 3])];
-    for (isOn of [false, true, false]) {
-      const name = `Nothing(1, 500, ${rule.name})`;
-      trying(`Once its rule was switched ${isOn ? "on" : "off"}, the same ${name} on [2, 3]`);
-      expect(scoreOf(scorer.getScore(dice))).toEqual(isOn ? null : scored(500, [2, 3]));
-    }
+    expectAsksAnew("Nothing(1, 500, a rule that changes its mind)", [2, 3], (rule) => {
+      const scorer = new student.Nothing(1, 500, rule);
+      return (dice, answer) =>
+        expect(scoreOf(scorer.getScore(dice))).toEqual(answer ? null : scored(500, [2, 3]));
+    });
   });
 });

@@ -1,22 +1,43 @@
-import { drawn, fc, forEach, needs, type StudentValue, student, trying } from "dice-war/suite";
+import {
+  diagnose,
+  drawn,
+  fc,
+  forEach,
+  needs,
+  type StudentValue,
+  student,
+  trying,
+} from "dice-war/suite";
 import { describe, expect, test } from "vitest";
+import { ifRightAlone, REMEMBERS } from "../../support/look-alikes.js";
 import { expectNoMemory, expectNothingShared } from "../../support/scorers.js";
 import { diceOf, scored, scoreOf, valuesOf } from "../../support/scores.js";
 import { anyFace, FACES, handfuls, sorted, sum, typed, type Values } from "../../support/throws.js";
 import { BOX_NAMES, category, FIVE_DICE, SOME_FIVE } from "../boxes.js";
+import { expectCategory } from "../categories.js";
 
 const evens = (values: Values): Values => values.filter((value) => value % 2 === 0);
 
-/** Stands for a subclass that somebody else writes. `abstract` binds only the compiler. */
+/** Makes an object of a subclass that somebody else writes. */
 function evenDice(pointsFor?: (picked: Values) => number): StudentValue {
-  const made = new student.Category();
+  // The subclass has to be made on the student's side of the sandbox.
+  const Subclass = student.Category.constructor(
+    "Base",
+    "return class extends Base {}",
+  )(student.Category);
   const read = (dice: StudentValue, method: string): Values => {
     expect(dice, `${method} was given {}`).toBeInstanceOf(student.Dice);
     return valuesOf(dice);
   };
-  made.pick = (dice: StudentValue) => diceOf(evens(read(dice, "pick()")));
-  if (pointsFor) made.pointsFor = (picked: StudentValue) => pointsFor(read(picked, "pointsFor()"));
-  return made;
+  const methods = {
+    pick: (dice: StudentValue) => diceOf(evens(read(dice, "pick()"))),
+    ...(pointsFor && {
+      pointsFor: (picked: StudentValue) => pointsFor(read(picked, "pointsFor()")),
+    }),
+  };
+  Object.assign(Subclass.prototype, methods);
+  // A method that is an arrow-function field can be overridden only on the object itself.
+  return Object.assign(new Subclass(), methods);
 }
 
 describe("Category.pointsFor()", () => {
@@ -26,7 +47,10 @@ describe("Category.pointsFor()", () => {
       [...handfuls("1 6 25 33 246 3333 12345 66666"), drawn(20, anyPicked)],
       (values) => {
         trying(`pointsFor(${typed(values)})`);
-        expect(evenDice().pointsFor(diceOf(values))).toBe(sum(values));
+        const made = evenDice();
+        expect(made.pointsFor(diceOf(values))).toBe(sum(values));
+        trying(`After pointsFor(${typed(values)}), the same category's pointsFor([2])`);
+        expect(made.pointsFor(diceOf([2]))).toBe(2);
       },
     );
   });
@@ -38,9 +62,11 @@ describe("Category.getScore()", () => {
     const name = "A Category that picks the even dice";
     const answer = (values: Values) =>
       evens(values).length > 0 ? scored(sum(evens(values)), evens(values)) : null;
+    const made = evenDice();
     await forEach(FIVE_DICE, (values) => {
+      diagnose(() => ifRightAlone({ name, make: evenDice, answer }, values, REMEMBERS));
       trying(() => `${name}, on ${typed(values)},`);
-      expect(scoreOf(evenDice().getScore(diceOf(values)))).toEqual(answer(values));
+      expect(scoreOf(made.getScore(diceOf(values)))).toEqual(answer(values));
     });
     await expectNoMemory({ name, make: evenDice, answer }, SOME_FIVE);
   });
@@ -48,11 +74,12 @@ describe("Category.getScore()", () => {
   test("uses-points-for: getScore() lets pointsFor() say what the dice are worth", async () => {
     needs("uses-pick");
     await forEach([50, 0, drawn(2, fc.nat(10_000))], (each) => {
+      const made = evenDice((picked) => each * picked.length);
       for (const values of SOME_FIVE) {
         trying(
           `A Category that picks the even dice, and gives ${each} for each, on ${typed(values)},`,
         );
-        const result = evenDice((picked) => each * picked.length).getScore(diceOf(values));
+        const result = made.getScore(diceOf(values));
         const picked = evens(values);
         expect(scoreOf(result)).toEqual(
           picked.length > 0 ? scored(each * picked.length, picked) : null,
@@ -73,7 +100,7 @@ describe("Chance.pick()", () => {
         scored(sum(values), values),
       );
     });
-    await expectNoMemory(category("chance"), SOME_FIVE);
+    await expectCategory("chance");
   });
 });
 
@@ -89,7 +116,7 @@ describe("Upper.pick()", () => {
         expect(scoreOf(result)).toEqual(picked.length > 0 ? scored(sum(picked), picked) : null);
       }
     });
-    await expectNoMemory(category("threes"), SOME_FIVE);
+    await expectCategory("threes");
     await expectNothingShared(
       category,
       ["twos", "fives"],

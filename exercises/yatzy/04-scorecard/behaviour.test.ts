@@ -112,6 +112,7 @@ describe("fill()", () => {
   });
 
   test("refuses-nonsense: An unknown box, or anything but five dice, is a RangeError and changes nothing", async () => {
+    needs("bonus", "is-full");
     const nearlyRight = fc
       .tuple(fc.constantFrom(...BOX_NAMES), fc.nat(14), fc.constantFrom("", "s", "_", "-"))
       .map(([name, at, letter]) => name.slice(0, at) + letter + name.slice(at + 1))
@@ -145,6 +146,19 @@ describe("fill()", () => {
       expect(card.fill(box, dice("12366"))).toBe(pointsIn(box, [1, 2, 3, 6, 6]));
       expect(card.total).toBe(pointsIn(box, [1, 2, 3, 6, 6]));
     });
+
+    // This card is one box short of full, and three points short of the bonus.
+    const lower = Object.fromEntries(BOX_NAMES.slice(6).map((box) => [box, "12346"]));
+    const card = cardWith({ ...UPPER_60, ...lower });
+    for (const [box, digits] of [
+      ["ones", "1111"],
+      ["sevens", "11111"],
+      ["sixes", "66666"],
+    ] as const) {
+      expect(() => card.fill(box, dice(digits))).toThrow(Error);
+      expect(card.isFull).toBe(false);
+      expect(card.bonus).toBe(0);
+    }
   });
 });
 

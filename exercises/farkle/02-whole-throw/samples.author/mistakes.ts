@@ -78,5 +78,19 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Keeps the rule's answer for each throw",
+      check: "rule-is-an-object",
+      edits: [
+        [
+          "private readonly rule: DiceScorer;",
+          "private readonly rule: DiceScorer; private known = new Map<string, DiceScore | null>();",
+        ],
+        [
+          "return this.rule.getScore(dice);",
+          "const key = dice.toString();\nif (!this.known.has(key)) this.known.set(key, this.rule.getScore(dice));\nreturn this.known.get(key) ?? null;",
+        ],
+      ],
+    },
   ],
 });

@@ -124,5 +124,21 @@ export default samples({
         ["return points;", "return (this.known[dice.count] ??= points);"],
       ],
     },
+    {
+      title: "Keeps the points for each throw",
+      check: "remembers-nothing",
+      edits: [
+        [
+          "private readonly rules: DiceScorer[];",
+          "private readonly rules: DiceScorer[]; private known: Record<string, number> = {};",
+        ],
+        ["return points;", "return (this.known[dice.toString()] ??= points);"],
+      ],
+    },
+    {
+      title: "Gives up after 100 scores",
+      check: "any-rules",
+      edits: [["while (best !== null)", "while (best !== null && scores.length < 100)"]],
+    },
   ],
 });

@@ -176,5 +176,35 @@ export default samples({
         ["      this.pointsSoFar = 0;\n", "      if (this.throws < 3) this.pointsSoFar = 0;\n"],
       ],
     },
+    {
+      title: "A 3, a 4 or a 6 may be kept only in a set or a whole throw",
+      check: "any-rules",
+      edits: [
+        [
+          "!this.allScore(kept)",
+          "!this.allScore(kept) || (kept.count < 6 && [3, 4, 6].some((face) => [1, 2].includes(kept.countOf(face))))",
+        ],
+      ],
+    },
+    {
+      title: "The points are safe after hot dice",
+      check: "hot-dice",
+      edits: [
+        ["private pointsSoFar = 0;", "private pointsSoFar = 0; private safe = 0;"],
+        ["this.pointsSoFar = 0;", "this.pointsSoFar = this.safe;"],
+        ["this.roll(rest ===", "if (rest === 0) this.safe = this.pointsSoFar;\nthis.roll(rest ==="],
+      ],
+    },
+    {
+      title: "The rule book is static",
+      check: "shares-nothing",
+      edits: [
+        [
+          "private readonly ruleBook: RuleBook;",
+          "private static book: RuleBook;\nprivate get ruleBook(): RuleBook { return Turn.book; }",
+        ],
+        ["this.ruleBook = ruleBook;", "Turn.book = ruleBook;"],
+      ],
+    },
   ],
 });

@@ -33,6 +33,14 @@ export const READS_ONCE: Diagnosis = {
   text: "It works for an array and for a Set. Unlike them, a generator has no size, and gives its values only once.",
 };
 
+export function ifReadsTwice(): Found {
+  try {
+    return `${new student.Dice([5, 2, 2].values())}` === "[2, 2, 5]" ? undefined : READS_ONCE;
+  } catch {
+    return READS_ONCE;
+  }
+}
+
 export function ifShared(): Found {
   const first = new student.Dice([1, 2]);
   const before = first.count;

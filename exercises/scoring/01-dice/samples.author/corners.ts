@@ -132,6 +132,116 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Looks for the value in the text 123456",
+      check: "range-error",
+      edits: [
+        ["!Number.isInteger(value) || value < 1 || value > 6", '!"123456".includes(String(value))'],
+      ],
+    },
+    {
+      title: "equals compares a 32-bit hash",
+      check: "equals",
+      edits: [
+        [
+          "return this.count === other.count && this.contains(other);",
+          "const key = (dice: Dice) => dice.values.reduce((hash, value) => (hash * 31 + value) | 0, 17);\nreturn this.count === other.count && key(this) === key(other);",
+        ],
+      ],
+    },
+    {
+      title: "equals joins the counts with nothing between them",
+      check: "equals",
+      edits: [
+        [
+          "return this.count === other.count && this.contains(other);",
+          'const key = (dice: Dice) => [1, 2, 3, 4, 5, 6].map((face) => dice.countOf(face)).join("");\nreturn this.count === other.count && key(this) === key(other);',
+        ],
+      ],
+    },
+    {
+      title: "equals packs each count in a byte",
+      check: "equals",
+      edits: [
+        [
+          "return this.count === other.count && this.contains(other);",
+          "const key = (dice: Dice) => dice.values.reduce((all, value) => all + 256 ** (value - 1), 0);\nreturn this.count === other.count && key(this) === key(other);",
+        ],
+      ],
+    },
+    {
+      title: "equals compares products of primes",
+      check: "equals",
+      edits: [
+        [
+          "return this.count === other.count && this.contains(other);",
+          "const key = (dice: Dice) => dice.values.reduce((all, value) => all * [2, 3, 5, 7, 11, 13][value - 1], 1);\nreturn this.count === other.count && key(this) === key(other);",
+        ],
+      ],
+    },
+    {
+      title: "contains divides products of primes",
+      check: "contains",
+      edits: [
+        [
+          "contains(other: Dice): boolean {",
+          "contains(other: Dice): boolean {\nconst key = (dice: Dice) => dice.values.reduce((all, value) => all * [2, 3, 5, 7, 11, 13][value - 1], 1);\nif (key(this) % key(other) !== 0) return false;",
+        ],
+      ],
+    },
+    {
+      title: "The loops keep their places on one stack",
+      check: "iterates-again",
+      edits: [
+        [
+          "private readonly values: number[];",
+          "private readonly values: number[]; private places: number[] = [];",
+        ],
+        [
+          "return this.values[Symbol.iterator]();",
+          "const { places, values } = this;\nplaces.push(0);\nreturn { next() { const at = places[places.length - 1]++; if (at < values.length) return { done: false, value: values[at] }; places.pop(); return { done: true, value: undefined }; } };",
+        ],
+      ],
+    },
+    {
+      title: "Copies only an iterable that is its own iterator, and reads the others twice",
+      check: "any-iterable",
+      edits: [
+        [
+          "this.values = [...values];",
+          'if ("next" in values) values = [...values];\nthis.values = [...values].length > 0 ? [...values] : [];',
+        ],
+      ],
+    },
+    {
+      title: "A static scratch array stays dirty after a RangeError",
+      check: "checks-any-iterable",
+      edits: [
+        [
+          "private readonly values: number[];",
+          "private readonly values: number[]; private static scratch: number[] = [];",
+        ],
+        [
+          "this.values = [...values];",
+          "this.values = [...values]; Dice.scratch.push(...this.values);",
+        ],
+        ["this.values.sort((a, b) => a - b);", "this.values = Dice.scratch.splice(0).sort();"],
+      ],
+    },
+    {
+      title: "A static scratch array is emptied by a Dice that is made meanwhile",
+      check: "any-iterable",
+      edits: [
+        [
+          "private readonly values: number[];",
+          "private readonly values: number[]; private static scratch: number[] = [];",
+        ],
+        [
+          "this.values = [...values];",
+          "Dice.scratch.length = 0;\nfor (const value of values) Dice.scratch.push(value);\nthis.values = [...Dice.scratch];",
+        ],
+      ],
+    },
   ],
   styles: [
     {

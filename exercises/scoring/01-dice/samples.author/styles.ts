@@ -269,5 +269,28 @@ export class Dice extends Multiset<number> {
         ],
       ],
     },
+    {
+      title: "Slow everywhere: a bubble sort, and a count that loops",
+      edits: [
+        ["this.values = [...values];", "this.values = []; this.values.push(...values);"],
+        [
+          "this.values.sort((a, b) => a - b);",
+          "const all = this.values;\nfor (let i = 0; i < all.length; i++) for (let j = 1; j < all.length; j++) if (all[j - 1] > all[j]) [all[j - 1], all[j]] = [all[j], all[j - 1]];",
+        ],
+        [
+          "return this.values.length;",
+          "let count = 0;\nfor (const _ of this) count++;\nreturn count;",
+        ],
+        [
+          "[Symbol.iterator](): Iterator<number> {\n    return this.values[Symbol.iterator]();",
+          "*[Symbol.iterator](): Iterator<number> {\nfor (const value of this.values) yield value;",
+        ],
+        [
+          "toString(): string {",
+          'toString(): string {\nlet text = "";\nfor (let i = 0; i < this.count; i++) text += [...this][i] + (i < this.count - 1 ? ", " : "");',
+        ],
+        ['this.values.join(", ")', "text"],
+      ],
+    },
   ],
 });

@@ -19,5 +19,32 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Looks at the first 100 dice",
+      check: "other-arguments",
+      edits: [["dice.countOf(this.value) === 0", "![...dice].slice(0, 100).includes(this.value)"]],
+    },
+    {
+      title: "Multiplies the score by the count, and divides again",
+      check: "other-arguments",
+      edits: [
+        ["this.score);", "(this.score * dice.countOf(this.value)) / dice.countOf(this.value));"],
+      ],
+    },
+    {
+      title: "All scorers share their answers for each Dice and value",
+      check: "shares-nothing",
+      diagnosis: "scorer-shared",
+      edits: [
+        [
+          "private readonly score: number;",
+          "private readonly score: number; private static known = new WeakMap<Dice, DiceScore[]>();",
+        ],
+        [
+          "return new DiceScore(new Dice([this.value]), this.score);",
+          "const known = SingleValue.known.get(dice) ?? [];\nSingleValue.known.set(dice, known);\nreturn (known[this.value] ??= new DiceScore(new Dice([this.value]), this.score));",
+        ],
+      ],
+    },
   ],
 });

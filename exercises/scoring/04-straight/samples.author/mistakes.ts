@@ -172,5 +172,15 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Counts each face in one byte",
+      check: "other-arguments",
+      edits: [
+        [
+          "const values = [...dice];",
+          "const counts = new Uint8Array(7);\nfor (const value of dice) counts[value]++;\nconst values = [...counts].flatMap((count, face) => Array<number>(count).fill(face));",
+        ],
+      ],
+    },
   ],
 });

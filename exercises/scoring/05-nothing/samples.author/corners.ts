@@ -31,5 +31,35 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Clones its rules",
+      check: "rule-is-an-object",
+      edits: [
+        [
+          "= otherRules;",
+          "= otherRules.map((rule) => Object.assign(Object.create(Object.getPrototypeOf(rule)), rule));",
+        ],
+      ],
+    },
+    {
+      title: "Stays busy after a rule has thrown",
+      check: "rule-is-an-object",
+      edits: [
+        [
+          "getScore(dice: Dice): DiceScore | null {",
+          "private isBusy = false;\ngetScore(dice: Dice): DiceScore | null {\nif (this.isBusy) return null;\nthis.isBusy = true;\nconst result = this.ask(dice);\nthis.isBusy = false;\nreturn result;\n}\nprivate ask(dice: Dice): DiceScore | null {",
+        ],
+      ],
+    },
+    {
+      title: "Keeps a bit for each rule that says null",
+      check: "any-rules",
+      edits: [
+        [
+          "for (const rule of this.otherRules) {\n      if (rule.getScore(dice) !== null) {\n        return null;\n      }\n    }",
+          "let [all, silent] = [0, 0];\nthis.otherRules.forEach((rule, at) => { all |= 1 << at; if (rule.getScore(dice) === null) silent |= 1 << at; });\nif (silent !== all) return null;",
+        ],
+      ],
+    },
   ],
 });

@@ -130,5 +130,15 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Takes a rule that throws for one that does not apply",
+      edits: [
+        ["rule.getScore(dice) !== null", "this.applies(rule, dice)"],
+        [
+          "getScore(dice: Dice): DiceScore | null {",
+          "private applies(rule: DiceScorer, dice: Dice): boolean { try { return rule.getScore(dice) !== null; } catch { return false; } }\ngetScore(dice: Dice): DiceScore | null {",
+        ],
+      ],
+    },
   ],
 });

@@ -79,5 +79,15 @@ export default samples({
         ["=== this.face", "=== Upper.face"],
       ],
     },
+    {
+      title: "pointsFor piles its sum up in a field that getScore resets",
+      check: "sums",
+      edits: [
+        ["abstract pick(dice: Dice): Dice;", "abstract pick(dice: Dice): Dice;\nprivate sum = 0;"],
+        ["let sum = 0;", "let sum = this.sum;"],
+        ["return sum;", "return (this.sum = sum);"],
+        ["const picked =", "this.sum = 0;\nconst picked ="],
+      ],
+    },
   ],
 });

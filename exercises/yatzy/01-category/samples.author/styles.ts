@@ -34,5 +34,14 @@ export default samples({
         ["sum += value", "sum += value * picked.countOf(value)"],
       ],
     },
+    {
+      title: "The constructor refuses new Category(), and binds pick",
+      edits: [
+        [
+          "abstract pick(dice: Dice): Dice;",
+          'abstract pick(dice: Dice): Dice;\nconstructor() {\nif (new.target === Category) throw new TypeError("Abstract");\nconst self: Category = this;\nself.pick = self.pick.bind(this);\n}',
+        ],
+      ],
+    },
   ],
 });

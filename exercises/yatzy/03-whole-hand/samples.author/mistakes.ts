@@ -90,5 +90,30 @@ export default samples({
       check: "yatzy",
       edits: [["new Set(dice).size === 1", "dice.countOf([...dice][2]) >= 4"]],
     },
+    {
+      title: "House keeps its flags in fields until it finds a house",
+      check: "house",
+      diagnosis: "scorer-remembers",
+      edits: [
+        [
+          "class House extends Category {",
+          "class House extends Category {\nprivate hasPair = false;\nprivate hasThree = false;",
+        ],
+        [
+          "return counts.includes(2) && counts.includes(3) ? dice : new Dice([]);",
+          "this.hasPair ||= counts.includes(2);\nthis.hasThree ||= counts.includes(3);\nif (!this.hasPair || !this.hasThree) return new Dice([]);\nthis.hasPair = this.hasThree = false;\nreturn dice;",
+        ],
+      ],
+    },
+    {
+      title: "Yatzy picks any throw, and decides in getScore",
+      check: "yatzy",
+      edits: [
+        [
+          "return new Set(dice).size === 1 ? dice : new Dice([]);",
+          "return dice;\n}\noverride getScore(dice: Dice) {\nreturn new Set(dice).size === 1 ? super.getScore(dice) : null;",
+        ],
+      ],
+    },
   ],
 });

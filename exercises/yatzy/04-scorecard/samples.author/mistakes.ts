@@ -132,5 +132,16 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "A refused fill counts towards a full card",
+      check: "refuses-nonsense",
+      edits: [
+        [
+          "fill(box: string, dice: Dice): number {",
+          "private turns = 0;\nfill(box: string, dice: Dice): number {\nthis.turns++;",
+        ],
+        ["this.filled.size === RULES.size", "this.turns >= 15"],
+      ],
+    },
   ],
 });
