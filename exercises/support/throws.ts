@@ -42,10 +42,14 @@ export const anyThrow = fc.array(anyFace, { maxLength: 6 }).map(sorted);
 export const anyHandful = fc.array(anyFace, { maxLength: 40, size: "max" });
 export const anyScore = fc.oneof(fc.nat(10), fc.nat(3000), fc.nat(10 ** 10));
 
-/** As the array would be typed: `[3, 1, 1]`. */
+/** As the array would be typed: `[3, 1, 1]`, or with a long row, `[2, ...Array(40).fill(3)]`. */
 export function typed(values: Values): string {
-  const isLongRow = values.length > 12 && new Set(values).size === 1;
-  return isLongRow ? `Array(${values.length}).fill(${values[0]})` : `[${values.join(", ")}]`;
+  if (values.length <= 12) return `[${values.join(", ")}]`;
+  if (new Set(values).size === 1) return `Array(${values.length}).fill(${values[0]})`;
+  return `[${values.join(", ")}]`.replace(
+    /\b(\d)(, \1\b){12,}/g,
+    (row, face) => `...Array(${row.split(",").length}).fill(${face})`,
+  );
 }
 
 export function sorted(values: Values): Values {

@@ -166,7 +166,10 @@ export default samples({
       check: "equal-results",
       files: counters(
         ["  constructor(", "  private key = 0;\n  constructor("],
-        ["this.counts[value - 1]++;", "this.counts[value - 1]++;\n this.key += 100 ** value;"],
+        [
+          "this.counts[value - 1]++;",
+          "this.counts[value - 1]++;\n this.key += 301 ** (value - 1);",
+        ],
         ["this.contains(other) && other.contains(this)", "this.key === other.key"],
       ),
     },
