@@ -33,16 +33,23 @@ export const SOME_THROWS: Values[] = [
   ...handfuls("111 123 222 246 456 555 1256 2234 3456 12345 22346 123456 133355 223346 444666"),
 ];
 
+/** The lessons promise no throw of more dice than this. Slow sorts need their time. */
+export const MOST_DICE = 300;
+
 // The seed picks from these.
 export const anyFace = fc.integer({ min: 1, max: 6 });
 export const anyThrow = fc.array(anyFace, { maxLength: 6 }).map(sorted);
 export const anyHandful = fc.array(anyFace, { maxLength: 40, size: "max" });
 export const anyScore = fc.oneof(fc.nat(10), fc.nat(3000), fc.nat(10 ** 10));
 
-/** As the array would be typed: `[3, 1, 1]`. */
+/** As the array would be typed: `[3, 1, 1]`, or with a long row, `[2, ...Array(40).fill(3)]`. */
 export function typed(values: Values): string {
-  const isLongRow = values.length > 12 && new Set(values).size === 1;
-  return isLongRow ? `Array(${values.length}).fill(${values[0]})` : `[${values.join(", ")}]`;
+  if (values.length <= 12) return `[${values.join(", ")}]`;
+  if (new Set(values).size === 1) return `Array(${values.length}).fill(${values[0]})`;
+  return `[${values.join(", ")}]`.replace(
+    /\b(\d)(, \1\b){12,}/g,
+    (row, face) => `...Array(${row.split(",").length}).fill(${face})`,
+  );
 }
 
 export function sorted(values: Values): Values {
