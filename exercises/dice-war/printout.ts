@@ -21,6 +21,7 @@ const COLOUR = /\u001b\[[\d;]*m/g;
 export class Printout {
   /** In the order that they were printed. */
   readonly rolls: Roll[] = [];
+  private readonly throws: Record<Side, number[][]> = { Player: [], Computer: [] };
   /** The lines after the last roll. */
   private ending: string[] = [];
 
@@ -41,10 +42,11 @@ export class Printout {
         total: numberIn(rest) ?? rest.replace(/^.*?total( of)?:?/i, "").trim(),
       });
     }
+    for (const { side, faces } of this.rolls) this.throws[side].push(faces);
   }
 
   throwsOf(side: Side): number[][] {
-    return this.rolls.filter((roll) => roll.side === side).map(({ faces }) => faces);
+    return this.throws[side];
   }
 
   /** What all of the side's dice are worth. */
@@ -76,7 +78,7 @@ export class Printout {
   /** The two lines of a round, from 0, as they should be for the dice that were shown. */
   expectedRound(round: number): string[] {
     return SIDES.map((side) => {
-      const faces = this.rolls.filter((roll) => roll.side === side)[round]?.faces ?? [];
+      const faces = this.throws[side][round] ?? [];
       return `${side.padEnd(8)} rolled ${written(faces)} a total of: ${worth(faces)}`;
     });
   }

@@ -27,9 +27,13 @@ import {
   unlessByLuck,
 } from "./chance.js";
 import * as why from "./diagnoses.js";
-import { FACES, isFace, readings, valuesOf } from "./dice.js";
+import { FACES, isFace, readings, upTo, valuesOf } from "./dice.js";
+import { clockTicks } from "./watch.js";
 
 type Make = () => StudentValue;
+
+const FEW_SEEDS =
+  "Has its seed too few possible values? `new PcgRandom()` picks a good one itself.";
 
 /** A number for `freshRun({ generator })`, which makes pcg-random give known numbers. */
 export function anyStream(): number {
@@ -66,6 +70,13 @@ export function expectEveryFace(name: string, values: unknown[]): void {
   for (const value of seen)
     expect(value, `After roll(), a ${name} had the value {}`).toBeOneOf(FACES);
   for (const face of FACES) expect(seen, `A ${name} never rolled ${face}.`).toContain(face);
+}
+
+/** The generator gives its lowest and highest numbers, and long streaks, as it does now and then. */
+export async function expectFacesAtTheEdges(name: string, make: Make): Promise<void> {
+  await freshRun({ generator: "extreme" });
+  const subject = `When pcg-random gave its very lowest and highest numbers, or the same one many times, a ${name} rolled {}`;
+  for (const value of new Set(valuesOf(make(), 400))) expect(value, subject).toBeOneOf(FACES);
 }
 
 export function expectEqualChances(name: string, fairness: FairnessTest): void {
@@ -105,15 +116,19 @@ export async function expectPcgRandom(name: string, make: Make): Promise<void> {
   expect(isSame || (await skipsAhead(make)), message).toBe(true);
 }
 
-/** A die may be seeded by throwing away a varying amount of numbers before its first roll. */
-export async function skipsAhead(make: Make): Promise<boolean> {
-  const [generator, amounts] = [anyStream(), new Set<number>()];
-  for (let run = 0; run < 40 && amounts.size < 2; run++) {
+/** A die may be seeded by throwing away a varying amount of numbers, when it is made or first rolled. */
+async function skipsAhead(make: Make): Promise<boolean> {
+  const generator = anyStream();
+  const [made, rolled] = [new Set<number>(), [] as number[]];
+  for (let run = 0; run < 40; run++) {
     await freshRun({ generator });
-    make();
-    amounts.add(generatorUse().draws);
+    const die = make();
+    made.add(generatorUse().draws);
+    die.roll();
+    rolled.push(generatorUse().draws);
+    if (made.size > 1 || Math.max(...rolled) - Math.min(...rolled) > 50) return true;
   }
-  return amounts.size > 1;
+  return false;
 }
 
 export function expectRunsToDiffer(name: string, make: Make): Promise<void> {
@@ -127,16 +142,30 @@ export function expectRunsToDiffer(name: string, make: Make): Promise<void> {
   });
 }
 
-/** A seed with only a few possible values makes runs repeat. If two of seven do, thirty decide. */
+/** A seed with few possible values makes runs repeat. If two of the first runs do, 250 decide. */
 export async function expectManyRuns(name: string, make: Make): Promise<void> {
-  const runs: string[] = [];
-  while (runs.length < (new Set(runs).size < runs.length ? 30 : 7)) {
+  const different = new Set<string>();
+  let [runs, enough] = [0, 7];
+  while (runs < enough && runs - different.size < 66) {
     await freshRun();
-    runs.push(String(valuesOf(make(), 20)));
+    different.add(String(valuesOf(make(), 12)));
+    if (different.size < ++runs) enough = 250;
+    else if (generatorUse().seeded > 0) enough = Math.max(enough, 70);
   }
-  const different = new Set(runs).size;
-  const message = `In ${runs.length} runs of the program, a ${name} rolled in only ${different} different ways.`;
-  expect(runs.length - different, message).toBeLessThan(13);
+  const message = `In ${runs} runs of the program, all within a minute, a ${name} rolled in only ${different.size} different ways. ${FEW_SEEDS}`;
+  expect(runs - different.size, message).toBeLessThan(66);
+}
+
+/** A roll that is skipped shows when many dice skip it together. */
+export function expectEveryCallToRoll(name: string, make: Make): Promise<void> {
+  return unlessByLuck(() => {
+    const dice = upTo(8).map(() => valuesOf(make(), 130));
+    const repeats = dice.map((faces) => upTo(129).filter((at) => faces[at] === faces[at - 1]));
+    if (String(repeats[0]) === String(repeats[1])) return; // That is for the check of independence.
+    const idle = repeats[0]?.find((at) => repeats.every((each) => each.includes(at)));
+    const message = `Call number ${(idle ?? 0) + 1} of roll() left each of eight ${name} objects as it was.`;
+    expect(idle, message).toBeUndefined();
+  });
 }
 
 export async function expectIndependence(name: string, make: Make): Promise<void> {
@@ -161,7 +190,11 @@ export async function expectIndependence(name: string, make: Make): Promise<void
   });
 
   await unlessByLuck(() => {
-    const dice = Array.from({ length: 8 }, make);
+    const tick = clockTicks();
+    const dice = upTo(8).map((number) => {
+      if (number % 3 === 0) tick();
+      return make();
+    });
     const rolls = dice.map((die) => valuesOf(die, 10).join(", "));
     const twins = rolls.find((faces, at) => rolls.indexOf(faces) < at);
     const use = generatorUse();
@@ -174,12 +207,14 @@ export async function expectIndependence(name: string, make: Make): Promise<void
     }
     expectNotInStep(name, make(), make());
 
-    const firsts = Array.from({ length: 240 }, () => {
-      const die = make();
-      die.roll();
-      return die.value;
-    });
-    expectFairFaces(firsts, `In their first roll, new ${name} objects`);
+    const crowd = upTo(300).map(() => valuesOf(make(), 7));
+    expectFairFaces(
+      crowd.map(([first]) => first),
+      `In their first roll, new ${name} objects`,
+    );
+    const copies = crowd.length - new Set(crowd.map(String)).size;
+    const message = `Of 300 new ${name} objects, ${copies} rolled just as an earlier one, roll after roll. ${FEW_SEEDS}`;
+    expect(copies, message).toBeLessThan(20);
   });
 }
 
@@ -257,7 +292,11 @@ export async function expectFairDie(name: string, make: Make): Promise<void> {
     await expectPcgRandom(name, make);
     expectEqualChances(name, fairness);
     expect(pattern, `The rolls of a ${name} can be foreseen. ${pattern}`).toBeUndefined();
+    await freshRun();
+    await expectEveryCallToRoll(name, make);
+    await expectManyRuns(name, make);
   }
+  await expectFacesAtTheEdges(name, make);
   await freshRun();
   await expectRunsToDiffer(name, make);
   await expectIndependence(name, make);

@@ -1,24 +1,32 @@
 // Sees which of the student's cups and dice are used, and changes nothing that they do.
 import { type StudentValue, sharedArray, student } from "dice-war/suite";
+import { upTo } from "./dice.js";
 
 type OnCall = (object: StudentValue) => void;
 
-/** Makes a function on the student's side of the sandbox. `anyClass` is one from there. */
-function inSandbox(anyClass: StudentValue, code: string): StudentValue {
-  return anyClass.constructor(`return ${code}`)();
+/** Makes a function on the student's side of the sandbox. */
+function inSandbox(code: string): StudentValue {
+  return sharedArray([]).constructor.constructor(`return ${code}`)();
+}
+
+/** Gives a function that waits until the student's clock shows the next millisecond. */
+export function clockTicks(): () => void {
+  return inSandbox("() => { for (const now = Date.now(); Date.now() === now; ); }");
+}
+
+/** From now on, every cup gives these points, unless its point() is an arrow function. */
+export function fixPoints(points: number): void {
+  Reflect.set(watchable("WarDiceCup").prototype, "point", inSandbox(`() => ${points}`));
 }
 
 /** Loads one of the student's classes. No class that is loaded with it gets frozen, so all can be watched. */
 export function watchable(name: string): StudentValue {
-  const thaw = inSandbox(
-    sharedArray([]).constructor,
-    `() => {
+  const thaw = inSandbox(`() => {
       const locks = { freeze: Object.freeze, seal: Object.seal, preventExtensions: Object.preventExtensions };
       const isClass = (it) => typeof it === "function" || (it && it.constructor?.prototype === it);
       for (const key in locks) Object[key] = (it) => (isClass(it) ? it : locks[key](it));
       return () => void Object.assign(Object, locks);
-    }`,
-  );
+    }`);
   const restore = thaw();
   try {
     return student[name];
@@ -32,20 +40,19 @@ export function watchable(name: string): StudentValue {
  * an object may be frozen, and an arrow-function field belongs to its object, not to the class.
  */
 export function watchCalls(owner: StudentValue, name: string, onCall: OnCall): boolean {
-  const method = owner[name];
-  if (typeof method !== "function") return false;
-  const running = new Set<unknown>();
-  return Reflect.set(owner, name, function (this: StudentValue, ...given: unknown[]) {
-    if (running.has(this)) return Reflect.apply(method, this, given);
-    running.add(this);
-    try {
-      const result = Reflect.apply(method, this, given);
-      onCall(this);
-      return result;
-    } finally {
-      running.delete(this);
-    }
-  });
+  if (typeof owner[name] !== "function") return false;
+  const wrap = inSandbox(`(method, onCall, running = new Set()) => function (...given) {
+      if (running.has(this)) return method.apply(this, given);
+      running.add(this);
+      try {
+        const result = method.apply(this, given);
+        onCall(this);
+        return result;
+      } finally {
+        running.delete(this);
+      }
+    }`);
+  return Reflect.set(owner, name, wrap(owner[name], onCall));
 }
 
 /** Watches all the methods of a class, inherited ones too, and gives the names of those that it can. */
@@ -62,13 +69,25 @@ export function watchAllCalls(kind: StudentValue, onCall: OnCall): string[] {
 export function watchRolls(onRoll: OnCall): void {
   const WarDice = watchable("WarDice");
   if (watchCalls(WarDice.prototype, "roll", onRoll)) return;
-  const putBetween = inSandbox(
-    WarDice,
-    `(Kind, onMade) => Reflect.setPrototypeOf(Kind, class extends Object.getPrototypeOf(Kind) {
+  const putBetween =
+    inSandbox(`(Kind, onMade) => Reflect.setPrototypeOf(Kind, class extends Object.getPrototypeOf(Kind) {
       constructor(...given) { super(...given); onMade(this); }
-    })`,
-  );
+    })`);
   putBetween(WarDice, (die: StudentValue) => watchCalls(die, "roll", () => onRoll(die)));
+}
+
+/** Gives a function that counts the different dice that an action rolls. It is 0 if none is seen. */
+export function countRolled(): (action: () => unknown) => number {
+  const [add, take] = inSandbox(`(() => {
+      let dice = new Set();
+      return [(die) => void dice.add(die), () => [dice.size, (dice = new Set())][0]];
+    })()`);
+  watchRolls(add);
+  return (action) => {
+    take();
+    action();
+    return take();
+  };
 }
 
 /**
@@ -77,9 +96,7 @@ export function watchRolls(onRoll: OnCall): void {
  */
 export function loadedDice(): (faces: number[], rolls: number) => number {
   const WarDice = watchable("WarDice");
-  return inSandbox(
-    WarDice,
-    `({ prototype }) => {
+  return inSandbox(`({ prototype }) => {
       const { roll } = prototype;
       let [faces, left, rolls, isRolling] = [[], 0, 0, false];
       if (roll) Reflect.set(prototype, "roll", function (...given) {
@@ -96,13 +113,12 @@ export function loadedDice(): (faces: number[], rolls: number) => number {
         [faces, left, rolls] = [next, times, 0];
         return seen;
       };
-    }`,
-  )(WarDice);
+    }`)(WarDice);
 }
 
 /** Gives a function that lists the calls that are under way, each with its name and place. */
 export function callStack(): () => string[] {
-  const stack = inSandbox(watchable("WarDice"), "() => new Error().stack");
+  const stack = inSandbox("() => new Error().stack");
   return () => String(stack()).split("\n");
 }
 
@@ -112,6 +128,8 @@ export interface Rolled {
   objects: unknown[];
   /** How many of those one throw of one cup makes. It is 0 if nothing could be seen. */
   perThrow: number;
+  /** How many different ones that is. */
+  perCup: number;
 }
 
 /** Call it before the cups are made. It gives a function that watches an action. */
@@ -122,16 +140,22 @@ export function watchThrows(numberOfDice: number): (action: () => unknown) => Pr
 
   const cup = new student.WarDiceCup(numberOfDice);
   for (const calls of [cups, dice]) calls.ignoreAsManyFirstCalls();
-  cup.rollAll();
-  const [perCup, perDice] = [cups.take().length, dice.take().length];
+  const oneThrow = (calls: Calls): unknown[] => {
+    calls.take();
+    cup.rollAll();
+    return calls.take();
+  };
 
   return async (action) => {
     for (const calls of [cups, dice]) calls.take();
     await action();
-    const objects = cups.take();
-    return objects.length > 0
-      ? { objects, perThrow: perCup }
-      : { objects: dice.take(), perThrow: perDice };
+    const ofCups = cups.take();
+    const [calls, objects] = ofCups.length > 0 ? [cups, ofCups] : [dice, dice.take()];
+    // Dice tell nothing of the throws of a cup that rolls them now more times, now fewer.
+    const [first = [], ...later] = upTo(calls === cups ? 1 : 60).map(() => oneThrow(calls));
+    if (later.some(({ length }) => length !== first.length))
+      return { objects: [], perThrow: 0, perCup: 0 };
+    return { objects, perThrow: first.length, perCup: new Set(first).size };
   };
 }
 

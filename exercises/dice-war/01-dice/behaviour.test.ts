@@ -1,6 +1,7 @@
 import {
   diagnose,
   expectPrinted,
+  freshRun,
   generatorUse,
   needs,
   once,
@@ -14,7 +15,9 @@ import { oddText } from "../../support/diagnoses.js";
 import { valuesOf } from "../../support/dice.js";
 import {
   expectEqualChances,
+  expectEveryCallToRoll,
   expectEveryFace,
+  expectFacesAtTheEdges,
   expectIndependence,
   expectManyRuns,
   expectOwnAnswer,
@@ -34,9 +37,10 @@ describe("roll()", () => {
     expect(values.size, message).toBeGreaterThan(1);
   });
 
-  test("one-to-six: A roll gives 1, 2, 3, 4, 5 or 6", () => {
+  test("one-to-six: A roll gives 1, 2, 3, 4, 5 or 6", async () => {
     needs("rolls");
     expectEveryFace("Dice", longRun().values);
+    await expectFacesAtTheEdges("Dice", newDice);
   });
 });
 
@@ -93,10 +97,11 @@ describe("roll()", () => {
     expectEqualChances("Dice", longRun().fairness);
   });
 
-  test("no-memory: A roll does not depend on the rolls before it", () => {
+  test("no-memory: A roll does not depend on the rolls before it", async () => {
     needs("fair");
     const { pattern } = longRun();
     expect(pattern, `The rolls of a Dice can be foreseen. ${pattern}`).toBeUndefined();
+    await expectEveryCallToRoll("Dice", newDice);
   });
 
   test("independent: One die has no effect on another", async () => {
@@ -107,6 +112,9 @@ describe("roll()", () => {
   test("rolls-silently: Making and rolling a die prints nothing", async () => {
     expectPrinted(await printedBy(() => newDice().roll()), "", "new Dice().roll()");
     expectPrinted(await printedBy(() => valuesOf(newDice(), 1000)), "", "A Dice, in 1,000 rolls,");
+    await freshRun({ generator: "extreme" });
+    const printed = await printedBy(() => valuesOf(newDice(), 400));
+    expectPrinted(printed, "", "A Dice that rolls the same face many times in a row");
   });
 });
 

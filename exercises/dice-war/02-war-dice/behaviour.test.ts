@@ -1,4 +1,13 @@
-import { expectPrinted, forEach, needs, printedBy, show, student, trying } from "dice-war/suite";
+import {
+  expectPrinted,
+  forEach,
+  freshRun,
+  needs,
+  printedBy,
+  show,
+  student,
+  trying,
+} from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { FACES, readings, rolledUntil } from "../../support/dice.js";
 import {
@@ -90,4 +99,7 @@ test("war-die-prints: Making, rolling and counting a WarDice prints nothing", as
   needs("points-vary");
   const printed = await printedBy(() => readings(60, newWarDice(), ["roll", "point"]));
   expectPrinted(printed, "", "A WarDice");
+  await freshRun({ generator: "extreme" });
+  const inStreaks = await printedBy(() => readings(400, newWarDice(), ["roll", "point"]));
+  expectPrinted(inStreaks, "", "A WarDice that rolls the same face many times in a row");
 });

@@ -6,6 +6,7 @@ import {
   forEach,
   forEachSequence,
   freshRun,
+  generatorUse,
   needs,
   printedBy,
   show,
@@ -23,10 +24,12 @@ import {
 } from "../../support/chance.js";
 import { oddText } from "../../support/diagnoses.js";
 import { FACES, facesIn, isFace, readings, upTo, worth, written } from "../../support/dice.js";
+import { countRolled } from "../../support/watch.js";
 import {
   byDie,
   expectEveryDieToRoll,
   expectPoints,
+  expectThrow,
   fewestRolled,
   forEachCup,
   isSorted,
@@ -161,7 +164,8 @@ describe("rollAll()", () => {
         expectShare(lower, `Die number ${place + 1} of a cup was lower than the next`, 15 / 36);
       }
     });
-    const subject = "Of 60 calls of rollAll() in a row, one rolled {} of a cup's dice";
+    const subject =
+      "Of 60 calls of rollAll() on new WarDiceCup(4), one rolled only {} of the four dice that it should hold";
     expect(await fewestRolled(4), subject).toBe(4);
   });
 });
@@ -223,22 +227,35 @@ test("cups-share-nothing: Two cups share nothing", async () => {
 test("any-size: All of that holds for a cup of any size", async () => {
   needs("layout", "cups-share-nothing");
   await forEach([...upTo(32), drawn(2, fc.integer({ min: 33, max: 100 })), 260], (size) => {
-    const [cup, name] = [newCup(size), `new WarDiceCup(${size})`];
-    const faces = roll(cup);
-    expect(faces.length, `The number of dice in ${name} was {}`).toBe(size);
-    expect(faces.every(isFace), `${name} showed a die with no face from 1 to 6.`).toBe(true);
-    expect(cup.toString(), `${name}.toString()`).toBe(written(faces));
-    const subject = `${name}, showing ${show(written(faces))}, gave {} points`;
-    expect(cup.point(), subject).toBe(worth(faces));
-    if (size >= 30) expect(isSorted(faces), `${name} showed its dice in order.`).toBe(false);
-    if (size <= 13 || size === 260) expectEveryDieToRoll(cup, name, faces);
+    const cup = newCup(size);
+    cup.rollAll();
+    const faces = expectThrow(cup, size);
+    if (size <= 13 || size === 260) expectEveryDieToRoll(cup, `new WarDiceCup(${size})`, faces);
   });
+  // Dice that each draw a large stock of numbers would take too long by the thousand.
+  const areQuick = generatorUse().draws < 50_000;
 
   await unlessByLuck(() => {
     const different = new Set(byDie(throwsOf(newCup(130), 5)).map(String)).size;
     const message = `The dice of new WarDiceCup(130) rolled as if there were only ${different} of them.`;
     expect(different, message).toBeGreaterThan(100);
   });
+  if (!areQuick) return;
+
+  await freshRun();
+  const [rolledBy, largest] = [countRolled(), newCup(1200)];
+  const rolled = rolledBy(() => largest.rollAll());
+  expectThrow(largest, 1200);
+  const subject = "rollAll() of new WarDiceCup(1200) rolled only {} different dice";
+  if (rolled > 0) expect(Math.min(rolled, 1200), subject).toBe(1200);
+
+  await freshRun();
+  const first = newCup(100);
+  const before = written(roll(first));
+  for (const _ of upTo(41)) newCup(100).rollAll();
+  const message = "Making and rolling 41 more cups of 100 dice changed the dice in the first.";
+  expect(written(facesIn(first.toString())), message).toBe(before);
+  expectThrow(first, 100);
 });
 
 test("all-alike: Dice that all agree are kept and counted like any others", async () => {

@@ -1,8 +1,8 @@
 // Makes and rolls cups, and finds out what a cup does with its private dice.
-import { forEach, freshRun, type StudentValue, student, trying } from "dice-war/suite";
+import { forEach, freshRun, type StudentValue, show, student, trying } from "dice-war/suite";
 import { expect } from "vitest";
-import { facesIn, readings, upTo, worth, written } from "../../support/dice.js";
-import { loadedDice, watchAllCalls, watchRolls } from "../../support/watch.js";
+import { facesIn, isFace, readings, upTo, worth, written } from "../../support/dice.js";
+import { countRolled, loadedDice, watchAllCalls, watchRolls } from "../../support/watch.js";
 
 export function newCup(size: number): StudentValue {
   trying(`new WarDiceCup(${size})`);
@@ -73,16 +73,22 @@ export function rollsWarDice(): boolean {
 /** How many of its dice a cup rolls in its laziest call of rollAll(), if nobody reads it between. */
 export async function fewestRolled(size: number): Promise<number> {
   await freshRun();
-  const rolled = new Set<unknown>();
-  watchRolls((die) => rolled.add(die));
-  const cup = newCup(size);
-  const counts = upTo(60).map(() => {
-    rolled.clear();
-    cup.rollAll();
-    return rolled.size;
-  });
-  const canBeSeen = Math.max(...counts) >= size;
+  const [rolledBy, cup] = [countRolled(), newCup(size)];
+  const counts = upTo(60).map(() => rolledBy(() => cup.rollAll()));
+  const canBeSeen = Math.max(...counts) > 0;
   return canBeSeen ? Math.min(...counts, size) : size;
+}
+
+/** What holds for every throw of a cup. */
+export function expectThrow(cup: StudentValue, size: number): number[] {
+  const [faces, name] = [facesIn(cup.toString()), `new WarDiceCup(${size})`];
+  expect(faces.length, `The number of dice in ${name} was {}`).toBe(size);
+  expect(faces.every(isFace), `${name} showed a die with no face from 1 to 6.`).toBe(true);
+  expect(cup.toString(), `${name}.toString()`).toBe(written(faces));
+  const subject = `${name}, showing ${show(written(faces))}, gave {} points`;
+  expect(cup.point(), subject).toBe(worth(faces));
+  if (size >= 30) expect(isSorted(faces), `${name} showed its dice in order.`).toBe(false);
+  return faces;
 }
 
 export function isSorted(faces: number[]): boolean {

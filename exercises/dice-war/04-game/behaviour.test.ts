@@ -238,13 +238,24 @@ describe("startGame()", () => {
     const sizes = [
       ...upTo(20).map((dice) => size(dice, 1)),
       ...upTo(16).map((rounds) => size(rounds <= 5 ? rounds : 1, rounds)),
-      size(101, 3),
-      size(1, 101),
+      size(130, 2),
+      size(1, 130),
       drawn(
         2,
         anySize.map((counts) => size(...counts)),
       ),
     ];
     await forEach(sizes, async (each) => expectGame(await wholeGame(each), each));
+
+    const game = await seen.highScoringGame();
+    const given = "With cups that were made to give 1000 points a throw, as a hundred fives do,";
+    for (const { side, faces, total } of game.rolls)
+      if (total !== worth(faces))
+        expect(total, `${given} ${side}'s line had a total of {}`).toBe(1000);
+    for (const side of SIDES) {
+      const total = game.totalOf(side) ?? 0;
+      if (total !== game.pointsOf(side))
+        expect(total, `${given} ${side} had {} points after 70 rounds`).toBe(70_000);
+    }
   });
 });

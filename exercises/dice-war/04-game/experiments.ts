@@ -3,6 +3,7 @@ import { freshRun, printedBy, type StudentValue, student, trying } from "dice-wa
 import { facesIn, sum, worth } from "../../support/dice.js";
 import {
   callStack,
+  fixPoints,
   loadedDice,
   watchAllCalls,
   watchable,
@@ -69,8 +70,8 @@ export async function cupsRolled(
 
 export async function playsWithOneCup(): Promise<boolean> {
   const [watch, game] = [watchThrows(2), new student.Game(2, 2)];
-  const { objects, perThrow } = await watch(() => play(game, "playRound"));
-  return objects.length > perThrow && new Set(objects).size <= perThrow;
+  const { objects, perThrow, perCup } = await watch(() => play(game, "playRound"));
+  return objects.length > perThrow && new Set(objects).size <= perCup;
 }
 
 export async function gamesShareACup(): Promise<boolean> {
@@ -81,48 +82,71 @@ export async function gamesShareACup(): Promise<boolean> {
   return ofA.objects.some((each) => ofB.objects.includes(each));
 }
 
-/** Whether both sides' lines show throws of the same cup. With nine dice, no two throws are alike. */
+/** Whether both sides' lines show throws of the same cup. A throw is known by its faces, in any order. */
 export async function swapsCups(): Promise<boolean> {
   await freshRun();
   const load = loadedDice();
-  const cups = new Map<string, unknown>();
+  const throws: { cup: unknown; faces: number[] }[] = [];
   const isWatched = watchCalls(watchable("WarDiceCup").prototype, "rollAll", (cup) => {
     try {
-      cups.set(String(facesIn(cup.toString())), cup);
+      throws.push({ cup, faces: facesIn(cup.toString()) });
     } catch {
       // Its constructor has rolled it before it was ready to be read.
     }
   });
-  // A cup that cannot be watched is known by its first die.
-  const [dice, faces]: [unknown[], unknown[]] = [[], []];
-  if (!isWatched) watchRolls((die) => dice.push(die) && faces.push(die.value));
-  const cupThatShowed = (shown: number[]): unknown =>
-    cups.get(String(shown)) ?? dice[faces.join("").indexOf(shown.join(""))];
+  const [dice, values]: [unknown[], number[]] = [[], []];
+  if (!isWatched) watchRolls((die) => dice.push(die) && values.push(die.value));
 
   trying("new Game(9, 6).startGame()");
   const whole = new student.Game(9, 6);
   // A tie and a clear win for each side come first.
-  loadThrows(load, size(9, 3), "123456123 321654321 555555552 111111114 111113111 555565555");
+  loadThrows(load, size(9, 3), "123456123 444444466 555555552 111111114 111113111 555565555");
   const game = await play(whole, "startGame");
+
+  // A cup that cannot be watched is known by its dice: nine that were rolled one after the other.
+  for (let end = dice.length; end >= 9; end -= 9) {
+    const nine = new Set(dice.slice(end - 9, end).map((die) => dice.indexOf(die)));
+    const faces = values.slice(end - 9, end);
+    if (nine.size === 9) throws.push({ cup: String([...nine].sort()), faces });
+  }
+  const cupThatShowed = (shown: number[]): unknown[] => {
+    const alike = throws.filter(
+      ({ faces }) => String(faces.toSorted()) === String(shown.toSorted()),
+    );
+    return alike.length === 1 ? alike.map(({ cup }) => cup) : [];
+  };
   const [player = [], computer = []] = SIDES.map((side) =>
-    game.throwsOf(side).map(cupThatShowed).filter(Boolean),
+    game.throwsOf(side).flatMap(cupThatShowed),
   );
   return player.some((cup) => computer.includes(cup));
 }
 
+/** A long game whose cups give 1,000 points a throw, as a hundred fives do, if they can be made to. */
+export async function highScoringGame(): Promise<Printout> {
+  await freshRun();
+  fixPoints(1000);
+  // A game may refuse points that its dice cannot give.
+  return play(new student.Game(1, 70), "startGame").catch(() => new Printout(""));
+}
+
 /**
  * Whether playRound() adds to the totals. Nothing public shows them, and startGame() is free to set
- * them to 0 or to keep a sum of its own, so any one of four signs will do.
+ * them to 0 or to keep a sum of its own, so any one of four signs will do. A game that shows no
+ * sign of adding even when it is started is believed.
  */
 export async function addsWhenCalledAlone(): Promise<boolean> {
   const shows = async (sign: () => Promise<boolean>): Promise<boolean> => {
     await freshRun();
     return sign().catch(() => false);
   };
-  for (const sign of [countsAnEarlierRound, keepsThePoints, () => usesThePoints("alone")])
-    if (await shows(sign)) return true;
+  if (await shows(countsAnEarlierRound)) return true;
+  for (const sign of [keepsThePoints, usesThePoints])
+    if (await shows(() => sign("alone"))) return true;
   // The last sign comes from a started game, so it holds only if a round does no more there.
-  return (await shows(countsRoundsInPairs)) && !(await shows(() => usesThePoints("in a game")));
+  if (await shows(countsRoundsInPairs)) return !(await shows(() => usesThePoints("in a game")));
+  for (const sign of [keepsThePoints, usesThePoints])
+    if (await shows(() => sign("whole game"))) return false;
+  return true;
 }
 
 function hasRightTotals(game: Printout): boolean {
@@ -173,10 +197,11 @@ function numbersIn(game: StudentValue): number[] {
 }
 
 /** The sums, or each round's points, can be seen in its fields. */
-async function keepsThePoints(): Promise<boolean> {
+async function keepsThePoints(played: "alone" | "whole game"): Promise<boolean> {
   const game = new student.Game(30, 4);
+  const calls = played === "alone" ? Array<string>(4).fill("playRound") : ["startGame"];
   let text = "";
-  for (let round = 0; round < 4; round++) text += await printedBy(() => game.playRound());
+  for (const method of calls) text += await printedBy(() => game[method]());
   const kept = numbersIn(game);
   return SIDES.every((side) => {
     const points = new Printout(text).throwsOf(side).map(worth);
@@ -185,19 +210,25 @@ async function keepsThePoints(): Promise<boolean> {
 }
 
 /** During a round, the cups' points are taken as numbers for something else than printing. */
-async function usesThePoints(round: "alone" | "in a game"): Promise<boolean> {
+async function usesThePoints(played: "alone" | "in a game" | "whole game"): Promise<boolean> {
   const numbers: number[] = [];
   const next = (): number => 1000 * numbers.push(1000 * (numbers.length + 1));
   const points = { valueOf: next, toString: () => "" };
-  Reflect.set(watchable("WarDiceCup").prototype, "point", () => points);
-  const game = new student.Game(2, 2);
   let taken = numbers;
+  Reflect.set(watchable("WarDiceCup").prototype, "point", () => {
+    // What is added up only after the last round is left out.
+    if (played === "whole game") taken = [...numbers];
+    return points;
+  });
+  const game = new student.Game(2, 2);
   const noting = (playRound: () => unknown): void => {
     const before = numbers.length;
     playRound();
     taken = numbers.slice(before);
   };
-  const { text } = await (round === "alone" ? play(game, "playRound") : startWith(game, noting));
+  const { text } = await (played === "in a game"
+    ? startWith(game, noting)
+    : play(game, played === "alone" ? "playRound" : "startGame"));
   const [rounds = ""] = text.split(/game over/i);
   return taken.filter((number) => !rounds.includes(String(number))).length >= SIDES.length;
 }

@@ -13,7 +13,7 @@ import {
 } from "dice-war/suite";
 import { expect, test } from "vitest";
 import { unlessByLuck } from "../../support/chance.js";
-import { anyStream, skipsAhead } from "../../support/fair-die.js";
+import { anyStream } from "../../support/fair-die.js";
 import {
   callStack,
   watchAllCalls,
@@ -22,6 +22,16 @@ import {
   watchRolls,
 } from "../../support/watch.js";
 import { Printout, SIDES } from "../printout.js";
+
+/** Whether Game itself needs more than those numbers: it may toss for which cup rolls first. */
+async function gamesVary(): Promise<boolean> {
+  const [generator, games] = [anyStream(), new Set<string>()];
+  for (let run = 0; run < 40 && games.size < 2; run++) {
+    await freshRun({ generator });
+    games.add(await printedBy(() => new student.Game(5, 5).startGame()));
+  }
+  return games.size > 1;
+}
 
 test("one-game: The program plays one game", async () => {
   const text = await runProgram();
@@ -51,7 +61,7 @@ test("really-plays: The game is played with your dice", async () => {
 
   await freshRun({ generator });
   expect(
-    (await runProgram()) === text || (await skipsAhead(() => new student.Dice())),
+    (await runProgram()) === text || (await gamesVary()),
     "In two runs, pcg-random gave the very same numbers, yet program.ts printed something else.",
   ).toBe(true);
 });

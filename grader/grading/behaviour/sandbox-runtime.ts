@@ -12,9 +12,9 @@ import type { GeneratorUse, RunOptions, Runtime, Step, StudentValue } from "../s
 import type { Replacement, TestReport } from "../suite/student-tests.js";
 import { StudentTests } from "./student-tests.js";
 
-/** Every run starts within the same hour, as two tries by a student would. */
+/** Every run starts within the same minute, as two tries by a student would. */
 const EPOCH = Date.UTC(2026, 0, 15, 12);
-const HOUR = 3_600_000;
+const MINUTE = 60_000;
 
 export interface RuntimeSettings {
   compiled: Compiled;
@@ -84,7 +84,7 @@ export class SandboxRuntime implements Runtime {
     const bytes = this.randomBytes(`run ${++this.runs}`);
     this.current = new Run(await rewoundVm(this.modules), this.modules, meter, this.thrown, {
       chance: bytes.readInt32LE(0),
-      time: EPOCH + (bytes.readUInt32LE(4) % HOUR),
+      time: EPOCH + (bytes.readUInt32LE(4) % MINUTE),
       generator,
       main: pathInSandbox(program),
       keepErrors: live !== undefined,

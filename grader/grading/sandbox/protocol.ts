@@ -135,7 +135,7 @@ export interface Beginning {
   chance: number;
   /** What the clock shows, in milliseconds. */
   time: number;
-  generator: number | undefined;
+  generator: number | "extreme" | undefined;
   /** The file that counts as started by `node`. */
   main: string;
   /** Whether standard error is kept with what is printed. */

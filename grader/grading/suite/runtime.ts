@@ -6,9 +6,10 @@ export type StudentValue = any;
 export interface RunOptions {
   /**
    * Feeds every pcg-random generator from one stream with this number, whatever its own seed.
-   * `Math.random` and the clock still differ from run to run.
+   * `Math.random` and the clock still differ from run to run. With "extreme", they give
+   * what luck seldom does: their lowest and highest numbers, and the same one many times in a row.
    */
-  generator?: number;
+  generator?: number | "extreme";
 }
 
 /** How the student's code has used pcg-random in this run. */

@@ -55,5 +55,34 @@ export default samples({
         ["return this.dice.map", "return this.text ??= this.dice.map"],
       ],
     },
+    {
+      title: "Holds a thousand dice at most",
+      check: "any-size",
+      edits: [["i < numberOfDice", "i < Math.min(numberOfDice, 1000)"]],
+    },
+    {
+      title: "Has 1,024 dice, and uses them again after that",
+      check: "any-size",
+      edits: [["push(new WarDice())", "push(this.dice[i - 1024] ?? new WarDice())"]],
+    },
+    {
+      title: "Takes its dice from a ring of 4,096",
+      check: "any-size",
+      edits: [
+        [
+          "export class WarDiceCup {",
+          "const ring: WarDice[] = []; let taken = 0;\nexport class WarDiceCup {",
+        ],
+        ["push(new WarDice())", "push((ring[taken++ % 4096] ??= new WarDice()))"],
+      ],
+    },
+    {
+      title: "Rolls one die, and stores its faces",
+      check: "rolls-every-time",
+      files: {
+        "dice-war/war-dice-cup.ts":
+          'import { WarDice } from "./war-dice.js";\nexport class WarDiceCup {\n  private dice = [new WarDice()];\n  private results: { text: string; points: number }[] = [];\n  constructor(private size: number) {}\n  rollAll(): void {\n    const [die] = this.dice;\n    this.results = Array.from({ length: this.size }, () => { die.roll(); return { text: die.toString(), points: die.point() }; });\n  }\n  point(): number { return this.results.reduce((sum, { points }) => sum + points, 0); }\n  toString(): string { return this.results.map(({ text }) => text).join(" "); }\n}',
+      },
+    },
   ],
 });

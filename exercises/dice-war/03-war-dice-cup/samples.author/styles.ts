@@ -119,5 +119,19 @@ export class WarDiceCup {
         ],
       ],
     },
+    {
+      title: "Copies its array for each die, and sums by recursion",
+      edits: [
+        [FIELD, "private dice: WarDice[] = [];"],
+        [
+          MAKE,
+          "while (this.dice.length < numberOfDice) this.dice = [...this.dice, new WarDice()];",
+        ],
+        [
+          SUM,
+          "const sum = ([first, ...rest]: WarDice[]): number => (first ? first.point() + sum(rest) : 0); return sum(this.dice);",
+        ],
+      ],
+    },
   ],
 });

@@ -28,6 +28,16 @@ export class WarDiceCup {
 }`,
 };
 
+/** The cup of arrow functions, with another body for rollAll. */
+function arrowCup(rollAll: string): Record<string, string> {
+  const cup = ARROWS["dice-war/war-dice-cup.ts"];
+  return {
+    "dice-war/war-dice-cup.ts": cup.replace("this.#dice.forEach((die) => die.roll())", rollAll),
+  };
+}
+
+const BACKWARDS = arrowCup("this.#dice.toReversed().forEach((die) => die.roll())");
+
 const FROZEN = {
   "dice-war/war-dice-cup.ts": `import { WarDice } from "./war-dice.js";
 export class WarDiceCup {
@@ -225,6 +235,39 @@ export class Game { private spare = [new WarDiceCup(1), new WarDiceCup(1)];`,
         [COMPUTER_ROLLS, "this.computerCup.shake();"],
       ],
     },
+    {
+      title: "The sides swap cups that roll from last to first",
+      check: "a-cup-each",
+      files: BACKWARDS,
+      edits: [
+        ["readonly playerCup", "playerCup"],
+        ["readonly computerCup", "computerCup"],
+        [PLAY, `${PLAY} [this.playerCup, this.computerCup] = [this.computerCup, this.playerCup];`],
+      ],
+    },
+    {
+      title: "Keeps a total in 16 bits",
+      check: "any-size",
+      edits: [
+        [POINTS, "private totals = new Uint16Array(1);"],
+        ["this.playerPoints +=", "this.totals[0] +="],
+        ["${this.playerPoints}", "${this.totals[0]}"],
+      ],
+    },
+    {
+      title: "Writes a round's thousands with a comma",
+      check: "any-size",
+      edits: [["${this.playerCup.point()}", "${this.playerCup.point().toLocaleString()}"]],
+    },
+    {
+      title: "Adds the points in startGame(), with arrow functions all the way down",
+      check: "round-stands-alone",
+      files: ARROWS,
+      edits: [
+        [ADDING, ""],
+        [PLAY, `${PLAY} ${ADDING}`],
+      ],
+    },
   ],
   styles: [
     {
@@ -304,6 +347,34 @@ export class WarDiceCup {
 const { rollAll } = WarDiceCup.prototype;
 ${hiddenGame("this.#round();", "this.playRound(); sums = this.#totals;").replace("ROLL", "rollAll.call(cup)")}`,
       },
+    },
+    {
+      title: "A cup of arrow functions that rolls from last to first",
+      files: BACKWARDS,
+    },
+    {
+      title: "A cup of arrow functions that rolls each die twice",
+      files: arrowCup("[...this.#dice, ...this.#dice].forEach((die) => die.roll())"),
+    },
+    {
+      title: "A cup of arrow functions that shakes for a random time",
+      files: arrowCup(
+        "{ do this.#dice.forEach((die) => die.roll()); while (Math.random() < 0.3); }",
+      ),
+    },
+    {
+      title: "Arrow functions, and #private totals that startGame() sets to 0",
+      files: { ...ARROWS, ...gameFile("this.#round();", "this.#round(); sums = this.#totals;") },
+    },
+    {
+      title: "Tosses for which cup rolls first",
+      edits: [
+        [PLAYER_ROLLS, ""],
+        [
+          COMPUTER_ROLLS,
+          "const cups = [this.playerCup, this.computerCup]; for (const cup of Math.random() < 0.5 ? cups : cups.reverse()) cup.rollAll();",
+        ],
+      ],
     },
   ],
 });

@@ -3,7 +3,7 @@
 // is written out below, and a test compares the two.
 import PcgRandom from "pcg-random";
 import { watchGenerator } from "../../suite/generator.js";
-import type { GeneratorUse } from "../../suite/runtime.js";
+import type { GeneratorUse, RunOptions } from "../../suite/runtime.js";
 
 const { imul } = Math;
 
@@ -32,6 +32,6 @@ Object.defineProperty(PcgRandom, "name", { value: "PcgRandom" });
 
 export const generatorPackage = { "pcg-random": { default: PcgRandom } };
 
-export function startGenerator(stream: number | undefined): GeneratorUse {
+export function startGenerator(stream: RunOptions["generator"]): GeneratorUse {
   return watchGenerator(PcgRandom, stream);
 }
