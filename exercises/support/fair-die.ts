@@ -66,7 +66,7 @@ export function longRunOf(die: StudentValue): {
 
 export function expectEveryFace(name: string, values: unknown[]): void {
   const seen = [...new Set(values)];
-  diagnose(() => why.wrongRange(values));
+  if (seen.length !== 6 || !seen.every(isFace)) diagnose(() => why.wrongRange(values));
   for (const value of seen)
     expect(value, `After roll(), a ${name} had the value {}`).toBeOneOf(FACES);
   for (const face of FACES) expect(seen, `A ${name} never rolled ${face}.`).toContain(face);
