@@ -89,13 +89,15 @@ export class TypeTable {
     if (type.isNumber()) return { kind: "number" };
     if (type.isString()) return { kind: "string" };
     if (!type.isObject() && !type.isIntersection()) return { kind: "constant" };
-    const signatures = type.getCallSignatures().map((each) =>
-      this.add({
-        kind: "function",
-        parameters: this.parametersOf(each),
-        result: this.idOf(each.getReturnType()),
-      }),
-    );
+    const signatures = type
+      .getCallSignatures()
+      .map((each) =>
+        this.add({
+          kind: "function",
+          parameters: this.parametersOf(each),
+          result: this.idOf(each.getReturnType()),
+        }),
+      );
     if (signatures.length > 0) return { kind: "union", of: signatures };
     const name = isFromLibrary(type.getSymbol()) ? (type.getSymbol()?.getName() ?? "") : "";
     if (name.startsWith("Promise"))
