@@ -47,9 +47,10 @@ export function contentsOf(subject: { node: Node }, type: Type): Contents {
   return { each: fieldsOf(type).map((field) => typeOf(subject, field)), many: indexed };
 }
 
-/** Adds up what `weigh` finds in a type and in all that it contains. Whatever a collection holds counts without limit. */
+/** Adds up what `weigh` finds in a type and in all that it contains. Whatever a collection or a linked list holds counts without limit. */
 export function countWithin(subject: Subject, root: Type, weigh: Weigh): number {
   const known = new Map<Type, number>();
+  const [underWay, linked] = [new Set<Type>(), new Set<Type>()];
   const count = (type: Type, depth: number): number =>
     alternativesOf(type)
       .map((one) =>
@@ -57,14 +58,20 @@ export function countWithin(subject: Subject, root: Type, weigh: Weigh): number 
           ? (one.getConstraint() ?? subject.compilation.anyType)
           : one,
       )
-      .map((one) => weigh(one) ?? known.get(one) ?? (depth < DEEPEST ? inside(one, depth + 1) : 0))
+      .map((one) => weigh(one) ?? inside(one, depth + 1))
       .reduce((most, each) => Math.max(most, each), 0);
   const inside = (type: Type, depth: number): number => {
-    known.set(type, 0);
+    if (underWay.has(type)) linked.add(type);
+    if (known.has(type)) return known.get(type) ?? 0;
     const { each, many } = contentsOf(subject, type);
-    const total = many.some((item) => count(item, depth) > 0)
-      ? Number.POSITIVE_INFINITY
-      : each.reduce((sum, part) => sum + count(part, depth), 0);
+    if (each.length + many.length === 0) return 0;
+    if (depth > DEEPEST) return weigh(subject.compilation.anyType) ?? 0;
+    known.set(type, 0);
+    underWay.add(type);
+    const own = each.reduce((sum, part) => sum + count(part, depth), 0);
+    const isEndless = many.some((item) => count(item, depth) > 0) || (own > 0 && linked.has(type));
+    const total = isEndless ? Number.POSITIVE_INFINITY : own;
+    underWay.delete(type);
     known.set(type, total);
     return total;
   };

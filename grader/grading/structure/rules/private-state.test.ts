@@ -135,6 +135,8 @@ const game = (code) => `import { WarDiceCup as Cup } from "./war-dice-cup.js";
   class Player { cup = new Cup(1); points = 0; add(n: number) { this.points += n; } }
   class Scoring extends Cup { private sum = 0; play() { this.sum += this.point(); } }
   class Tally { total = 0; add(n: number) { this.total = this.total + n; } }
+  class Seat { next: Seat = this; cup = new Cup(1); points = 0; }
+  type Box<T> = { it: T };
   type View = Readonly<Player>;
   class Purse { #n = 0; read() { return this.#n; } put(n: number) { this.#n = n; } }
   const side = () => { const cup = new Cup(1); return { play() { return cup.point(); } }; };
@@ -160,6 +162,8 @@ cases("dice-war/game", game, [
   ],
   ["ok", `#a = new Player(); #b = new Player(); ${round("this.#a.add(this.#a.cup.point());")}`],
   ["ok", `private players: Player[] = []; ${round("")}`],
+  ["ok", `private first = new Seat(); ${round("")}`],
+  ["ok", `private deep!: Box<Box<Box<Box<Box<Box<[Player, Player]>>>>>>; ${round("")}`],
   ["ok", `private sides = [side(), side()] as const; ${round("")}`],
   ["ok", `private cups = new Map<string, Cup>(); private totals = [0, 0]; ${round("")}`],
   ["ok", `private cups!: [Cup, Cup]; private totals = { a: 0, b: 0 }; ${round("")}`],
