@@ -23,6 +23,8 @@ describe("point()", () => {
       [0.25, 0],
       [1 / 3, 0],
       [0, 0],
+      [Number.POSITIVE_INFINITY, 0],
+      [Number.NaN, 0],
     ];
     await forEach([...sums, drawn(4, anySum)], (sum) => {
       trying(code(sum));

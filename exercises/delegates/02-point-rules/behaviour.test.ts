@@ -130,8 +130,13 @@ describe("chain()", () => {
     await expectNothingShared(chain, anyNames, [[PLUS_ONE], [TIMES_TEN]]);
 
     const inner = chain([TIMES_TEN, MINUS_TWO]);
-    const outer = student.chain(RULES[PLUS_ONE], inner.rule);
-    expect(outer(2), `chain(v => v + 1, ${inner.call})(2)`).toBe(28);
+    const [before, after] = [
+      student.chain(RULES[PLUS_ONE], inner.rule),
+      student.chain(inner.rule, RULES[PLUS_ONE]),
+    ];
+    expect(before(2), `chain(v => v + 1, ${inner.call})(2)`).toBe(28);
+    expect(after(2), `chain(${inner.call}, v => v + 1)(2)`).toBe(19);
+    expect(inner.rule(2), `Once it was used in other chains, ${inner.call}(2)`).toBe(18);
   });
 });
 

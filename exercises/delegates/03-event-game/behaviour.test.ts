@@ -287,4 +287,17 @@ test("games-share-nothing: Two games share nothing", async () => {
     },
     count: 4,
   });
+
+  const watch = watchThrows(2);
+  const rolledIn = async (game: StudentValue): Promise<unknown[]> => {
+    game.onRound(() => {});
+    return (await watch(() => play(game))).objects;
+  };
+  const [one, other] = [new student.EventGame(2, 2), new student.EventGame(2, 2)];
+  const [first, second] = [await rolledIn(one), await rolledIn(other)];
+  const message = "Two games of the same size rolled the very same cups or dice.";
+  expect(
+    first.some((each) => second.includes(each)),
+    message,
+  ).toBe(false);
 });

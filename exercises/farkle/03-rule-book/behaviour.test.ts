@@ -12,55 +12,37 @@ import {
 } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
 import { expectAsksAnew, houseRule } from "../../support/scorers.js";
-import { diceOf, type Rule, type Score, scored, scoresOf } from "../../support/scores.js";
+import { diceOf, scored, scoresOf, throwsError } from "../../support/scores.js";
 import {
   alike,
   anyFace,
   anyThrow,
-  covers,
   EVERY_THROW,
   handfuls,
   SOME_THROWS,
   sorted,
   throwsOf,
   typed,
-  type Values,
-  without,
 } from "../../support/throws.js";
+import {
+  anyOffers,
+  bookOf,
+  type Example,
+  listed,
+  type Offer,
+  rightScores,
+  ruleOf,
+} from "../offers.js";
 import { allRules, allScores, basicRules, basicScores, pointsOf } from "../usual-rules.js";
 import { whyScores } from "./feedback/diagnoses.js";
 
 const BASIC = "With the rules for a 5, a 1 and three or more alike";
-
-/** A rule as its score and its dice: [60, 3, 4] gives 60 for a 3 and a 4, whenever both are there. */
-type Offer = [score: number, ...dice: number[]];
-type Example = [offers: Offer[], values: Values];
-
-const scoreFor = ([score, ...dice]: Offer): Score => scored(score, sorted(dice));
-const listed = (offers: Offer[]): string => `[${offers.map(scoreFor).join(", ")}]`;
-const ruleOf = (offer: Score): Rule =>
-  houseRule(`${offer}`, (values) => (covers(values, offer.dice) ? offer : null));
-const bookOf = (offers: Offer[]): StudentValue =>
-  new student.RuleBook(offers.map((offer) => ruleOf(scoreFor(offer)).make()));
-
-/** The lesson's four steps, for such rules. */
-function rightScores([offers, values]: Example): Score[] {
-  const applying = offers.map(scoreFor).filter(({ dice }) => covers(values, dice));
-  const best = applying.find(({ score }) => applying.every((other) => other.score <= score));
-  return best ? [best, ...rightScores([offers, without(values, best.dice)])] : [];
-}
 
 function expectScores([offers, values]: Example): void {
   trying(`With the rules ${listed(offers)}, scoresFor(${typed(values)})`);
   expect(scoresOf(bookOf(offers).scoresFor(diceOf(values)))).toEqual(rightScores([offers, values]));
 }
 
-const anyOffers = (score: fc.Arbitrary<number>) =>
-  fc.array(
-    fc
-      .tuple(score, fc.array(anyFace, { minLength: 1, maxLength: 2 }))
-      .map(([points, dice]): Offer => [points, ...dice]),
-  );
 const anyExample = (score: fc.Arbitrary<number>) =>
   fc.tuple(anyOffers(score), fc.array(anyFace, { maxLength: 12 }).map(sorted));
 const hasNoTie = ([offers]: Example) =>
@@ -251,6 +233,19 @@ describe("RuleBook", () => {
       const book = new student.RuleBook([rule]);
       return (dice, answer) => expect(book.pointsFor(dice)).toBe(answer?.score ?? 0);
     });
+
+    const fussy = houseRule("a rule that throws an error on [2]", (values) => {
+      if (typed(values) === "[2]") throw new Error("This rule is out of order.");
+      return null;
+    });
+    const halted = new student.RuleBook([...basicRules(), fussy.make()]);
+    const after = "After a rule threw an error on what was left of [1, 2]";
+    throwsError(() => halted.scoresFor(diceOf([1, 2])));
+    trying(`${after}, scoresFor([5])`);
+    expect(scoresOf(halted.scoresFor(diceOf([5])))).toEqual([scored(50, [5])]);
+    throwsError(() => halted.pointsFor(diceOf([1, 2])));
+    trying(`${after}, pointsFor([5])`);
+    expect(halted.pointsFor(diceOf([5]))).toBe(50);
 
     const aThrow = fc.constantFrom(...handfuls("1 23 14 123456 112233 445566"));
     await forEachSequence<Offer[], { name: string; offers: Offer[]; book: StudentValue }>({

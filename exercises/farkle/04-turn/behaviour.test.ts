@@ -1,4 +1,5 @@
 import {
+  drawn,
   fc,
   forEach,
   forEachSequence,
@@ -9,8 +10,8 @@ import {
   trying,
 } from "dice-war/suite";
 import { describe, expect, test } from "vitest";
-import { houseRule, ruleFor } from "../../support/scorers.js";
-import { diceOf, scored, valuesOf } from "../../support/scores.js";
+import { ruleFor } from "../../support/scorers.js";
+import { diceOf, valuesOf } from "../../support/scores.js";
 import { Story } from "../../support/story.js";
 import {
   anyFace,
@@ -19,9 +20,11 @@ import {
   handfuls,
   sorted,
   throwsOf,
+  throwsUpTo,
   typed,
   type Values,
 } from "../../support/throws.js";
+import { anyOffers, bookOf, listed, type Offer, rightScores } from "../offers.js";
 import {
   allRules,
   basicRules,
@@ -218,15 +221,42 @@ describe("Turn", () => {
       expect(turnOf(other.repeat(6)).state).toBe("farkled");
     });
 
-    const couple = houseRule("a rule for a 3 with a 4", (values) =>
-      covers(values, [3, 4]) ? scored(70, [3, 4]) : null,
-    );
-    const name = "new Turn(…) whose only rule is 70 for a 3 with a 4";
-    const { turn } = newTurn("123346 3446", new student.RuleBook([couple.make()]), name);
-    for (const kept of ["3", "334"]) expect(() => turn.keep(dice(kept))).toThrow(RangeError);
-    turn.keep(dice("34"));
-    turn.bank();
-    expect(turn.points).toBe(140);
+    const books: Offer[][] = [
+      [[70, 3, 4]],
+      [
+        [90, 1, 2],
+        [60, 2, 3],
+      ],
+      [
+        [50, 1, 2, 3],
+        [50, 2, 3],
+        [80, 4],
+      ],
+    ];
+    const anyBook = anyOffers(fc.constantFrom(10, 60, 90)).map((some): Offer[] => [
+      ...some,
+      [5, 4],
+    ]);
+    await forEach([...books, drawn(4, anyBook)], (offers) => {
+      const [name, book] = [`new Turn(…) with the rules ${listed(offers)}`, bookOf(offers)];
+      const [first, next] = [
+        [1, 2, 3, 3, 4, 4],
+        [1, 2, 3, 4, 4, 5],
+      ];
+      for (const kept of throwsUpTo(6, [1, 2, 3, 4]).filter((some) => covers(first, some))) {
+        const rest = next.slice(0, 6 - kept.length || 6);
+        const { turn } = newTurn(`${first.join("")} ${rest.join("")}`, book, name);
+        const scores = rightScores([offers, kept]);
+        if (kept.length === 0 || scores.flatMap(({ dice }) => dice).length < kept.length) {
+          expect(() => turn.keep(diceOf(kept))).toThrow(RangeError);
+          continue;
+        }
+        turn.keep(diceOf(kept));
+        const more = rightScores([offers, rest]);
+        if (more.length > 0) turn.bank();
+        expect(turn.points).toBe(more.length > 0 ? pointsOf([...scores, ...more]) : 0);
+      }
+    });
 
     const book = new student.RuleBook(allRules());
     const full = newTurn(

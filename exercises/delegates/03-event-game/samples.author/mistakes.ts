@@ -189,5 +189,19 @@ export default samples({
         ["of this.listeners)", "of this.listeners.values())"],
       ],
     },
+    {
+      title: "Shares its cups with every game of the same size",
+      check: "games-share-nothing",
+      edits: [
+        [
+          "export class EventGame {",
+          "export class EventGame {\nprivate static cups: WarDiceCup[] = [];",
+        ],
+        [
+          "this.playerCup = new WarDiceCup(numberOfDice);",
+          "this.playerCup = EventGame.cups[numberOfDice] ??= new WarDiceCup(numberOfDice);",
+        ],
+      ],
+    },
   ],
 });

@@ -140,5 +140,17 @@ export default samples({
       check: "any-rules",
       edits: [["while (best !== null)", "while (best !== null && scores.length < 100)"]],
     },
+    {
+      title: "Gathers its scores in a field, which an error leaves filled",
+      check: "remembers-nothing",
+      edits: [
+        [
+          "private readonly rules: DiceScorer[];",
+          "private readonly rules: DiceScorer[]; private taken: DiceScore[] = [];",
+        ],
+        ["const scores: DiceScore[] = [];", "const scores = this.taken;"],
+        ["return scores;", "this.taken = []; return scores;"],
+      ],
+    },
   ],
 });

@@ -206,5 +206,15 @@ export default samples({
         ["this.ruleBook = ruleBook;", "Turn.book = ruleBook;"],
       ],
     },
+    {
+      title: "Takes a die to score if the others are worth less without it",
+      check: "any-rules",
+      edits: [
+        [
+          "return scoring === dice.count;",
+          "return [...dice].every((face) => this.ruleBook.pointsFor(dice.remove(new Dice([face]))) < this.ruleBook.pointsFor(dice));",
+        ],
+      ],
+    },
   ],
 });

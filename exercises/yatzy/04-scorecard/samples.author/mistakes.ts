@@ -143,5 +143,15 @@ export default samples({
         ["this.filled.size === RULES.size", "this.turns >= 15"],
       ],
     },
+    {
+      title: "Loads its caller's table",
+      check: "private-storage",
+      edits: [
+        [
+          "private readonly filled",
+          "load(saved: Map<string, number>): void { this.filled = saved; }\nprivate filled",
+        ],
+      ],
+    },
   ],
 });

@@ -93,7 +93,13 @@ export class Trial {
     const target = member.isStatic ? setup.Subject : holder;
     const key = keyOf(member.name);
     let texts: string[] | undefined;
-    this.texts = () => (texts ??= this.textsFor(member, holder));
+    this.texts = () => {
+      // To find texts is to use a holder, whose methods may take texts too.
+      if (texts) return texts;
+      texts = [""];
+      texts = this.textsFor(member, holder);
+      return texts;
+    };
     const signatures = signaturesOf(member.type, setup.types);
     const isMethod =
       signatures.length > 0 && typeof attempt(() => Reflect.get(target, key)) === "function";
