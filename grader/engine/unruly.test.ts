@@ -72,6 +72,15 @@ describe("code that runs away fails its own exercise, at its own line", () => {
     if (hasLine) expect(check.line).toBe(startLine + 1);
   });
 
+  test("many slow calls meet a limit of the grader, and are not called endless", async () => {
+    const slow = "  countOf(value: number): number {\n";
+    const work = "let n = 3e5; while (n > value) n -= 1 + Math.sign(n % 2);\n";
+    const files = edited(solution, "scoring/dice.ts", slow, slow + work);
+    const check = failure(await gradeFiles(files, { search: false }), "scoring/dice");
+    expect(check.message).toMatch(/had used up this exercise's time/);
+    expect(check.diagnosis.id).toBe("grader-limit");
+  });
+
   test("a loop at load time leaves the other track graded", async () => {
     const result = await gradeFiles(atTopOf("dice-war/dice.ts", "for (let i = 0; i >= 0; ) {}"));
     expect(statuses(result)).toEqual({

@@ -57,6 +57,8 @@ function loggedGame(size: Size) {
     game.onRound((result: StudentValue) => {
       log.push(`${letter}${result.round}`);
       then?.(result.round);
+      // A listener that is an expression returns its value, which must make no difference.
+      return [undefined, false, true, 0, null][log.length % 5];
     });
   const playAndLog = async (): Promise<string> => {
     await play(game);

@@ -78,7 +78,8 @@ describe("bank()", () => {
     needs("first-throw");
     const book = basicBook();
     const scoring = throwsOf(6).filter((values) => basicScores(values).length > 0);
-    await forEach([[1, 2, 2, 3, 4, 5], ...scoring], (values) => {
+    const fixed = handfuls("122345 223345 222346 112255 222555 123456 111111 444466");
+    await forEach([...fixed, drawn(12, fc.constantFrom(...scoring))], (values) => {
       const { turn, rolls } = newTurn(values.join(""), book);
       turn.bank();
       expect(turn.state).toBe("banked");
@@ -237,20 +238,24 @@ describe("Turn", () => {
       ...some,
       [5, 4],
     ]);
-    await forEach([...books, drawn(4, anyBook)], (offers) => {
+    await forEach([...books, drawn(2, anyBook)], (offers) => {
       const [name, book] = [`new Turn(…) with the rules ${listed(offers)}`, bookOf(offers)];
       const [first, next] = [
         [1, 2, 3, 3, 4, 4],
         [1, 2, 3, 4, 4, 5],
       ];
+      // A refused move changes nothing, so one turn serves for all of those.
+      trying(name);
+      const refusing = new student.Turn(book, () => diceOf(first));
       for (const kept of throwsUpTo(6, [1, 2, 3, 4]).filter((some) => covers(first, some))) {
-        const rest = next.slice(0, 6 - kept.length || 6);
-        const { turn } = newTurn(`${first.join("")} ${rest.join("")}`, book, name);
         const scores = rightScores([offers, kept]);
         if (kept.length === 0 || scores.flatMap(({ dice }) => dice).length < kept.length) {
-          expect(() => turn.keep(diceOf(kept))).toThrow(RangeError);
+          trying(`After ${name} and a throw of ${typed(first)}:\nkeep(${typed(kept)})`);
+          expect(() => refusing.keep(diceOf(kept))).toThrow(RangeError);
           continue;
         }
+        const rest = next.slice(0, 6 - kept.length || 6);
+        const { turn } = newTurn(`${first.join("")} ${rest.join("")}`, book, name);
         turn.keep(diceOf(kept));
         const more = rightScores([offers, rest]);
         if (more.length > 0) turn.bank();

@@ -25,6 +25,11 @@ const OR_LIMIT =
 
 const HALTS: Record<HaltReason, { happened: string; id: string; text: string }> = {
   time: { happened: "never finished", id: "endless-loop", text: `${ENDLESS_LOOP} ${OR_LIMIT}` },
+  work: {
+    happened: "was stopped, since the checks before it had used up this exercise's time",
+    id: "grader-limit",
+    text: "This is a limit of the grader, and your code may be right. The checks call it thousands of times, so look for work that it repeats, here or in a class that it uses.",
+  },
   timers: {
     happened: `never finished: it was stopped after ${MOST_TIMERS.toLocaleString("en")} timers, which is the grader's limit`,
     id: "endless-timers",

@@ -5,6 +5,8 @@ import { processorSeconds } from "../../util/processor-time.js";
  * solution's busiest call takes about a hundredth of its limit.
  */
 const TICKS = { call: 1000, exercise: 12_000 };
+/** Seconds of processor time. */
+const LONG_CALL = 0.3;
 
 /** Decides when an exercise's code has run for too long. */
 export class Meter {
@@ -16,6 +18,7 @@ export class Meter {
   /** Until then the deadline cannot have come, and the wall clock is much quicker to ask. */
   private readonly earliest: number;
   private inCall = 0;
+  private firstTickAt = 0;
 
   /**
    * @param seconds Processor time, for code whose few steps are each slow.
@@ -35,10 +38,15 @@ export class Meter {
     this.calls += 1;
   }
 
+  /** False if the call at hand only happened to be the last of many. */
+  get isCallLong(): boolean {
+    return this.inCall > this.most.call / 4 || processorSeconds() - this.firstTickAt > LONG_CALL;
+  }
+
   /** Counts a tick, and says whether it was one too many. */
   isSpent(): boolean {
     this.onTick();
-    this.inCall += 1;
+    if (this.inCall++ === 0) this.firstTickAt = processorSeconds();
     this.ticks += 1;
     if (this.inCall > this.most.call || this.ticks > this.most.exercise) return true;
     return performance.now() > this.earliest && processorSeconds() > this.deadline;

@@ -77,9 +77,9 @@ export const ERROR_CLASSES: readonly ErrorConstructor[] = [
   Error,
 ];
 
-/** Why the student's code was stopped. */
+/** Why the student's code was stopped. `time` is for one call, and `work` for many together. */
 export type HaltReason =
-  "time" | "timers" | "memory" | "output" | "recursion" | "exit" | "input" | "items";
+  "time" | "work" | "timers" | "memory" | "output" | "recursion" | "exit" | "input" | "items";
 
 /** A program that needs more timers than this in one run is stopped. */
 export const MOST_TIMERS = 50_000;

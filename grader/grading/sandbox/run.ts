@@ -134,7 +134,7 @@ export class Run implements Link, Host {
     if (this.grace !== undefined) {
       if (--this.grace < 0) throw new Halt();
     } else if (this.vm.outOfMemory) this.halt("memory");
-    else if (this.meter.isSpent()) this.halt("time");
+    else if (this.meter.isSpent()) this.halt(this.meter.isCallLong ? "time" : "work");
   }
 
   private enter(doing: Doing | undefined): void {

@@ -203,5 +203,10 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Stops at a listener that returns false",
+      check: "all-in-order",
+      edits: [["listener(result);", "if ((listener(result) as unknown) === false) break;"]],
+    },
   ],
 });

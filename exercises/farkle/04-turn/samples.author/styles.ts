@@ -53,5 +53,24 @@ export class Turn {
         ['this.currentState = "banked";', 'this.currentState = "banked";\nreturn this.points;'],
       ],
     },
+    {
+      title: "Works out every choice of dice after each throw",
+      edits: [
+        [
+          "private pointsSoFar = 0;",
+          "private pointsSoFar = 0;\nprivate allowed = new Set<string>();",
+        ],
+        ["!this.allScore(kept)", "!this.allowed.has(kept.toString())"],
+        [
+          "this.latestThrow = this.rollDice(count);",
+          `this.latestThrow = this.rollDice(count);
+    this.allowed.clear();
+    for (let mask = 1; mask < 2 ** count; mask++) {
+      const some = new Dice([...this.dice].filter((_, at) => mask & (1 << at)));
+      if (this.allScore(some)) this.allowed.add(some.toString());
+    }`,
+        ],
+      ],
+    },
   ],
 });
