@@ -178,11 +178,10 @@ describe("scoresFor()", () => {
 
   test("whole-throws: Straight and Nothing score a whole throw, and never leftovers", async () => {
     needs("any-rules");
-    const rules = allRules();
     const fixed = handfuls("34 234 23456 123456 223346 223466 122346 123455 222346 112345");
     await forEach([...fixed, drawn(40, fc.constantFrom(...throwsOf(6)))], (values) => {
       trying(() => `With all of Farkle's rules, scoresFor(${typed(values)})`);
-      const scores = new student.RuleBook(rules).scoresFor(diceOf(values));
+      const scores = new student.RuleBook(allRules()).scoresFor(diceOf(values));
       expect(scoresOf(scores)).toEqual(allScores(values));
     });
   });

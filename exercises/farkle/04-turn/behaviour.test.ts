@@ -76,11 +76,10 @@ describe("constructor", () => {
 describe("bank()", () => {
   test("bank: bank() takes what the throw is worth, and ends the turn", async () => {
     needs("first-throw");
-    const book = basicBook();
     const scoring = throwsOf(6).filter((values) => basicScores(values).length > 0);
     const fixed = handfuls("122345 223345 222346 112255 222555 123456 111111 444466");
     await forEach([...fixed, drawn(12, fc.constantFrom(...scoring))], (values) => {
-      const { turn, rolls } = newTurn(values.join(""), book);
+      const { turn, rolls } = newTurn(values.join(""));
       turn.bank();
       expect(turn.state).toBe("banked");
       expect(turn.points).toBe(pointsOf(basicScores(values)));
