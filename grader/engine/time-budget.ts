@@ -6,8 +6,8 @@ const MOST_WASTED = 9;
 const RESTART = 0.8;
 
 /**
- * How long one hand-in's code is waited for. The limits are some twenty times what correct code
- * needs on a slow machine, and shrink only once something in the hand-in has run away.
+ * How long one hand-in's code is waited for. The limits are some twenty times what the solution
+ * needs, and shrink only once something in the hand-in has run away.
  */
 export class TimeBudget {
   hasLostProcess = false;
