@@ -224,6 +224,19 @@ describe("RuleBook", () => {
     trying("After more calls, the array that scoresFor([1, 5]) gave held {}");
     expect(scoresOf(first)).toEqual([scored(100, [1]), scored(50, [5])]);
 
+    const tied: Offer[] = [
+      [60, 2],
+      [60, 3],
+      [60, 4],
+    ];
+    const [used, earlier] = [bookOf(tied), [] as string[]];
+    for (const values of handfuls("444 234 3333 234 56 234")) {
+      const before = earlier.map((each) => `after ${each}, `).join("");
+      trying(`With the rules ${listed(tied)}, ${before}scoresFor(${typed(values)})`);
+      expect(scoresOf(used.scoresFor(diceOf(values)))).toEqual(rightScores([tied, values]));
+      earlier.push(typed(values));
+    }
+
     expectAsksAnew("scoresFor() with a rule that changes its mind", [2, 3], (rule) => {
       const book = new student.RuleBook([rule]);
       return (dice, answer) =>

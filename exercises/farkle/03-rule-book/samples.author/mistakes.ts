@@ -152,5 +152,17 @@ export default samples({
         ["return scores;", "this.taken = []; return scores;"],
       ],
     },
+    {
+      title: "Moves a rule to the front when it alone has scored",
+      check: "remembers-nothing",
+      edits: [
+        [
+          "return scores;",
+          `const hits = this.rules.filter((rule) => rule.getScore(dice) !== null);
+    if (hits.length === 1) this.rules.unshift(...this.rules.splice(this.rules.indexOf(hits[0]), 1));
+    return scores;`,
+        ],
+      ],
+    },
   ],
 });
