@@ -56,6 +56,8 @@ describe("RuleDice", () => {
 
   test("rolls-like-dice: A RuleDice rolls like any other die", async () => {
     await expectFairDie("RuleDice", () => new student.RuleDice(tenfold));
+    // Here one face is worth nothing, and one less than that.
+    await expectFairDie("RuleDice(v => v - 2)", () => new student.RuleDice(ruleOf([1, -2])));
   });
 
   test("reading-changes-nothing: Reading a RuleDice does not change it", () => {

@@ -237,15 +237,22 @@ describe("RuleBook", () => {
       earlier.push(typed(values));
     }
 
-    expectAsksAnew("scoresFor() with a rule that changes its mind", [2, 3], (rule) => {
-      const book = new student.RuleBook([rule]);
-      return (dice, answer) =>
-        expect(scoresOf(book.scoresFor(dice))).toEqual(answer ? [answer] : []);
-    });
-    expectAsksAnew("pointsFor() with a rule that changes its mind", [2, 3], (rule) => {
-      const book = new student.RuleBook([rule]);
-      return (dice, answer) => expect(book.pointsFor(dice)).toBe(answer?.score ?? 0);
-    });
+    const [scores, points] = ["scoresFor()", "pointsFor()"];
+    for (const calls of [[scores], [points], [scores, points], [points, scores]]) {
+      expectAsksAnew(
+        `${calls.join(" and then ")} with a rule that changes its mind`,
+        [2, 3],
+        (rule) => {
+          const book = new student.RuleBook([rule]);
+          return (dice, answer) => {
+            for (const call of calls) {
+              if (call === points) expect(book.pointsFor(dice)).toBe(answer?.score ?? 0);
+              else expect(scoresOf(book.scoresFor(dice))).toEqual(answer ? [answer] : []);
+            }
+          };
+        },
+      );
+    }
 
     const fussy = houseRule("a rule that throws an error on [2]", (values) => {
       if (typed(values) === "[2]") throw new Error("This rule is out of order.");

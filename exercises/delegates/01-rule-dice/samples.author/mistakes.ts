@@ -101,5 +101,15 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "Rolls again when it would get no points",
+      check: "rolls-like-dice",
+      edits: [
+        [
+          "override point()",
+          "override roll(): void { super.roll(); if (this.point() === 0) super.roll(); }\noverride point()",
+        ],
+      ],
+    },
   ],
 });

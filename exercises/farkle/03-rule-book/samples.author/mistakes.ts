@@ -164,5 +164,21 @@ export default samples({
         ],
       ],
     },
+    {
+      title: "pointsFor() reuses what scoresFor() has just found",
+      check: "remembers-nothing",
+      edits: [
+        [
+          "private readonly rules: DiceScorer[];",
+          "private readonly rules: DiceScorer[]; private last?: [Dice, DiceScore[]];",
+        ],
+        ["return scores;", "this.last = [dice, scores]; return scores;"],
+        [
+          "of this.scoresFor(dice))",
+          "of this.last?.[0] === dice ? this.last[1] : this.scoresFor(dice))",
+        ],
+        ["return points;", "this.last = undefined; return points;"],
+      ],
+    },
   ],
 });
