@@ -35,6 +35,10 @@ export const FAULTS = {
     does: "returns true for a newcomer whom it refuses",
     tip: "Promise 7. Check what add() returns when a full table refuses a newcomer.",
   },
+  "always-says-false": {
+    does: "returns false for a result that it takes",
+    tip: "Promise 7. Check what add() returns when the table takes the result, too.",
+  },
   "remembers-dropped": {
     does: "still gives the points of a player who has dropped out",
     tip: "Promise 8. Push a player out of the table, then ask for their points.",
@@ -58,6 +62,10 @@ export const FAULTS = {
   "same-replaces": {
     does: "takes a player's result again when it is no better, only the same",
     tip: "Promise 6 has an edge: let a player repeat their result, and check the answer.",
+  },
+  "refuses-but-takes": {
+    does: "returns false for a result that it must refuse, but takes it all the same",
+    tip: "Promise 7. The answer can be right and the table wrong: look at the table after a refusal.",
   },
   "hands-out-list": {
     does: "changes when the array from names() is changed",
@@ -95,7 +103,13 @@ export const switchable: Version<FaultName> = (fault) => {
     add(name: string, points: number): boolean {
       if (points === 0 && fault === "refuses-no-points") return false;
       const isListed = this.#contents.order.includes(name);
-      return isListed ? this.#improve(name, points) : this.#admit(name, points);
+      const isTaken = isListed ? this.#improve(name, points) : this.#admit(name, points);
+      if (!isTaken && fault === "refuses-but-takes") {
+        const { order } = this.#contents;
+        order.splice(isListed ? order.indexOf(name) : -1, 1);
+        this.#insert(name, points);
+      }
+      return isTaken && fault !== "always-says-false";
     }
 
     names(): string[] {

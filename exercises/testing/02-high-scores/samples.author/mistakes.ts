@@ -68,6 +68,12 @@ export default samples({
       'expect(table.add("Di", points)).toBe(false);',
       'table.add("Di", points);',
     ]),
+    untested(
+      "Checks the answer only where it is false",
+      "always-says-false",
+      ['expect(table.add("Cy", 0)).toBe(true);', 'table.add("Cy", 0);'],
+      ['expect(table.add("Di", 25)).toBe(true);', 'table.add("Di", 25);'],
+    ),
     untested("Asks for a stranger", "remembers-dropped", ['"Cy")).toBeUnd', '"Nobody")).toBeUnd']),
     untested("Nobody improves", "lists-twice", [IMPROVES, NOTHING]),
     untested("Improves without passing", "stays-in-place", [
@@ -82,6 +88,12 @@ export default samples({
     ]),
     untested("Nobody does worse", "worse-replaces", ["[15, 20]", "[20]"]),
     untested("Nobody does the same", "same-replaces", ["[15, 20]", "[15]"]),
+    untested(
+      "Trusts a refusal",
+      "refuses-but-takes",
+      ['false);\n    expect(table.names()).toEqual(["Bob", "Ann", "Cy"]);', "false);"],
+      ['expect(table.pointsOf("Ann")).toBe(20);', ""],
+    ),
     untested("Changes a copy of the list", "hands-out-list", [
       "table.names().pop();",
       "[...table.names()].pop();",
