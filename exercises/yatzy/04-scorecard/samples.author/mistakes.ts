@@ -153,5 +153,19 @@ export default samples({
         ],
       ],
     },
+    ...Object.entries({
+      "Returns what Map's set() does, for a known box": `strike(box: string) {
+  if (!RULES.has(box) || this.filled.has(box)) throw new RangeError("No free box.");
+  return this.filled.set(box, 0);
+}`,
+      "Hands its table to a callback, once a box is filled":
+        "each(visit: (points: number, box: string, all: Map<string, number>) => void) { this.filled.forEach(visit); }",
+      "Lets its caller write over a filled box":
+        "amend(box: string, points: number) { if (this.filled.has(box)) this.filled.set(box, points); }",
+    }).map(([title, member]) => ({
+      title,
+      check: "private-storage",
+      edits: [["get bonus()", `${member}\nget bonus()`]] as [string, string][],
+    })),
   ],
 });

@@ -39,6 +39,22 @@ export default class Scorecard {
       },
     },
     {
+      title: "Gives out a copy of its entries, and strikes or writes in free boxes",
+      edits: [
+        ["new Map<string, number>();", "new Map<string, { points: number }>();"],
+        ["set(box, points)", "set(box, { points })"],
+        ["get(box) ?? 0", "get(box)?.points ?? 0"],
+        [
+          "get bonus()",
+          `boxes() { return new Map(this.filled); }
+write(box: string, points = 0): void {
+  if (RULES.has(box) && !this.filled.has(box)) this.filled.set(box, { points });
+}
+get bonus()`,
+        ],
+      ],
+    },
+    {
       title: "Forgives letter case and spaces",
       edits: [["const rule = RULES", "box = box.trim().toLowerCase();\nconst rule = RULES"]],
     },

@@ -67,6 +67,8 @@ export interface Experiment {
   required: MemberInfo[];
   /** The members whose answers must never change. */
   fixed: MemberInfo[];
+  /** The texts in the class's file and in those that it imports. */
+  texts: string[];
   /** The members to try, each with the texts in its code, which may be arguments that it knows. */
   tried: (MemberInfo & { isStatic: boolean; texts: string[] })[];
 }

@@ -25,6 +25,7 @@ import { alternativesOf, isCallable, itemTypeOf } from "./type-fit.js";
 import { isPublic, TypeTable } from "./type-table.js";
 
 const { SyntaxKind } = ts;
+const MOST_TEXTS = 100;
 
 export interface Question {
   secret: Secret;
@@ -72,6 +73,7 @@ export function observeClass(subject: Subject, question: Question): Answer {
       .filter(([, wanted]) => isCallable(typeOf(subject, wanted)))
       .map(([, wanted]) => table.memberOf(wanted)),
     fixed: fixed.map((member) => table.memberOf(required.get(member) ?? member)),
+    texts: textsAround(subject),
     tried: tried.map((member) => {
       const info = table.memberOf(member);
       // A public field is judged by its declaration, unless it waits for a listener.
@@ -163,6 +165,19 @@ function textsIn(member: Member): string[] {
     ?.getDescendantsOfKind(SyntaxKind.PropertyAccessExpression)
     .map((each) => each.getName());
   return [...new Set([...(texts ?? []), ...(names ?? [])])];
+}
+
+/** The texts and the keys in the class's file, and then in those that it imports. */
+function textsAround({ node }: Subject): string[] {
+  const file = node.getSourceFile();
+  const imported = file
+    .getImportDeclarations()
+    .flatMap((each) => each.getModuleSpecifierSourceFile() ?? []);
+  const texts = [file, ...imported].flatMap((each) => [
+    ...each.getDescendantsOfKind(SyntaxKind.StringLiteral).map((text) => text.getLiteralText()),
+    ...each.getDescendantsOfKind(SyntaxKind.PropertyAssignment).map((key) => key.getName()),
+  ]);
+  return [...new Set(texts)].slice(0, MOST_TEXTS);
 }
 
 /** The failure for the first opening, if there is one. */

@@ -37,8 +37,16 @@ export function replaced(before: Before, setup: Setup): Paths {
   });
 }
 
-/** A number of the caller's has taken a place. If a second call moves it on, it was only added. */
-export function overwritten(before: Before, setup: Setup, again: () => unknown): Paths {
+/**
+ * A number of the caller's has taken a place. If a second call moves it on, it was only added. If a
+ * call with another number leaves it there, it only filled a place that was free.
+ */
+export function overwritten(
+  before: Before,
+  setup: Setup,
+  args: unknown[],
+  again: (args: unknown[]) => unknown,
+): Paths {
   if (!["results", "collection"].includes(setup.secret.kind) || setup.fixed.length > 0) return [];
   const taken = (): Part[] =>
     [...before].flatMap(([holder, { parts }]) => {
@@ -55,11 +63,14 @@ export function overwritten(before: Before, setup: Setup, again: () => unknown):
       );
     });
   const first = taken();
-  const isSettled =
-    first.length > 0 &&
-    attempt(() => [again()]) &&
-    JSON.stringify(taken()) === JSON.stringify(first);
-  return isSettled ? first.map(({ path }) => path) : [];
+  const stays = (given: unknown[]): boolean | undefined =>
+    attempt(() => {
+      again(given);
+      return JSON.stringify(taken()) === JSON.stringify(first);
+    });
+  if (first.length === 0 || !stays(args)) return [];
+  const otherArgs = args.map((each) => (each === CALLERS_NUMBER ? each + 1 : each));
+  return args.includes(CALLERS_NUMBER) && stays(otherArgs) ? [] : first.map(({ path }) => path);
 }
 
 /** A new object's secret is one that the caller made, and so can still change. */

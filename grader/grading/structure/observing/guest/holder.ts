@@ -16,21 +16,33 @@ export interface Setup extends Experiment {
   Subject: Constructor;
   /** The places where results are kept. */
   stores: Set<string>;
+  /** Texts that a required method accepts. */
+  accepted: string[];
 }
 
-export function secretsAmong(parts: Part[], { secret, stores }: Setup): Part[] {
-  return parts.filter(({ value, place }) => {
-    switch (secret.kind) {
-      case "array":
-        return Array.isArray(value) && value.some((item) => isInstance(item, secret.of));
-      case "object":
-        return isInstance(value, secret.of);
-      case "results":
-        return stores.has(place);
-      default:
-        return isObject(value) && !isInstance(value, classes.keys());
+export function secretsAmong(parts: Part[], { secret, stores, fixed }: Setup): Part[] {
+  switch (secret.kind) {
+    case "array":
+      return parts.filter(
+        ({ value }) => Array.isArray(value) && value.some((item) => isInstance(item, secret.of)),
+      );
+    case "object":
+      return parts.filter(({ value }) => isInstance(value, secret.of));
+    case "results":
+      return parts.filter(({ place }) => stores.has(place));
+    default: {
+      const plain = parts.filter(
+        ({ value }) => isObject(value) && !isInstance(value, classes.keys()),
+      );
+      if (fixed.length > 0) return plain;
+      // Where the holder may change, a copy of its collection may share the entries.
+      const places = new Set(plain.map(({ place }) => place));
+      return plain.filter(
+        ({ value, path }) =>
+          Symbol.iterator in (value as object) || !places.has(path.slice(0, -1).join("\n")),
+      );
     }
-  });
+  }
 }
 
 export function secretsOf(holder: object, setup: Setup): Part[] {

@@ -23,6 +23,20 @@ let blamed = 0;
 let firstTrial: Trial;
 let progress = { member: -1, state: 0, count: 0, choices: new Choices() };
 
+/** Two texts that the required methods know: one that a used object has had, and one that it has not. */
+function findAccepted(): string[] {
+  const { required, types, texts } = setup;
+  const takers = required.filter(({ type }) =>
+    signaturesOf(type, types)[0]?.parameters.some((each) => types[each]?.kind === "string"),
+  );
+  const accepted: string[] = [];
+  for (const text of texts) {
+    if (takers.some((method) => newTrial().accepts(method, text))) accepted.push(text);
+    if (accepted.length === 2) break;
+  }
+  return accepted;
+}
+
 /** A number that holds many results is a sum. So many in one field, one by one, are kept too. */
 function findStores(): Observed["stores"] {
   const found = new Map<string, { path: string[]; count: number }>();
@@ -66,7 +80,8 @@ const observer = {
   /** Takes an `Experiment` and gives its `stores`, both as JSON. */
   begin(experiment: string, subject: unknown): string {
     const parsed: Experiment = JSON.parse(experiment);
-    setup = { ...parsed, Subject: subject as Constructor, stores: new Set() };
+    setup = { ...parsed, Subject: subject as Constructor, stores: new Set(), accepted: [] };
+    setup.accepted = findAccepted();
     const stores = findStores();
     setup.stores = new Set(stores.map(({ path }) => path.join("\n")));
     firstTrial = newTrial();

@@ -1,5 +1,5 @@
 // One use of one public member, on a new object.
-import type { Experiment, Opening, TypeId } from "../types.js";
+import type { Experiment, MemberInfo, Opening, TypeId } from "../types.js";
 import {
   Arguments,
   CALLERS_NUMBER,
@@ -32,7 +32,7 @@ export class Trial {
   private readonly offspring = new Set<object>();
   private readonly arguments: Arguments;
   private readonly outsider: Outsider;
-  private texts: () => string[] = () => [""];
+  private texts: () => string[] = () => [...this.setup.accepted, ""];
   /** Whether an argument is a holder's own item. If that is then shared, it is the caller's doing. */
   private hasLent = false;
   private found: Opening["how"] | undefined;
@@ -80,12 +80,21 @@ export class Trial {
   }
 
   use(holder: object, methods = this.setup.required): void {
-    for (const method of methods) {
-      const parameters = signaturesOf(method.type, this.setup.types)[0]?.parameters ?? [];
-      const make = (id: TypeId): unknown =>
-        id === this.setup.type ? holder : this.arguments.make(id, this.arguments.ordinary);
-      attempt(() => call(holder, method, parameters.map(make)));
-    }
+    for (const method of methods) this.callOnce(holder, method);
+  }
+
+  /** Whether a new object's method takes the text without throwing. */
+  accepts(method: MemberInfo, text: string): boolean {
+    this.texts = () => [text];
+    return this.callOnce(this.construct(this.arguments.ordinary), method);
+  }
+
+  /** False if it throws. */
+  private callOnce(holder: object, method: MemberInfo): boolean {
+    const parameters = signaturesOf(method.type, this.setup.types)[0]?.parameters ?? [];
+    const make = (id: TypeId): unknown =>
+      id === this.setup.type ? holder : this.arguments.make(id, this.arguments.ordinary);
+    return !!attempt(() => [call(holder, method, parameters.map(make))]);
   }
 
   run(member: Tried, holder: object): void {
@@ -96,7 +105,7 @@ export class Trial {
     this.texts = () => {
       // To find texts is to use a holder, whose methods may take texts too.
       if (texts) return texts;
-      texts = [""];
+      texts = [...setup.accepted, ""];
       texts = this.textsFor(member, holder);
       return texts;
     };
@@ -107,14 +116,14 @@ export class Trial {
     const signature = isMethod ? choices.choose(signatures) : undefined;
     const types = signature?.parameters ?? (isWrite ? [member.takes as TypeId] : []);
     const args = types.map((each) => this.arguments.make(each, choices.recipe()));
-    const act = (): unknown => {
-      if (isMethod) return call(target, member, args);
-      return isWrite ? Reflect.set(target, key, args[0]) : Reflect.get(target, key);
+    const act = (given: unknown[]): unknown => {
+      if (isMethod) return call(target, member, given);
+      return isWrite ? Reflect.set(target, key, given[0]) : Reflect.get(target, key);
     };
 
-    const result = attempt(act);
+    const result = attempt(() => act(args));
     this.findChanges();
-    if (args.length > 0) this.report("replaces", overwritten(this.before, setup, act));
+    if (args.length > 0) this.report("replaces", overwritten(this.before, setup, args, act));
     if (this.found) return;
     // What comes out may do its harm later, as a generator does.
     outsider.take(result, signature?.result ?? member.type);
@@ -160,7 +169,7 @@ export class Trial {
     return item.value as object;
   }
 
-  /** What the member's code spells out, the names in the object, and what another object says of itself. */
+  /** What the class accepts, what the member's code spells out, the names in the object, and what another object says of itself. */
   private textsFor(member: Tried, holder: object): string[] {
     const other = this.holder(2);
     const said = this.setup.tried.flatMap((each) => {
@@ -174,6 +183,7 @@ export class Trial {
       Object.fromEntries(member.texts.map((text) => [text, CALLERS_NUMBER])),
     );
     const all = [
+      ...this.setup.accepted,
       ...said,
       json,
       `${CALLERS_NUMBER}`,
