@@ -53,6 +53,10 @@ export default samples({
 });`),
     },
     untested("No tie", "later-wins-tie", ['add("Amy", 20)', 'add("Amy", 19)']),
+    untested("Tries a tie only by who drops out", "later-wins-tie", [
+      TIE,
+      'table.add("Amy", 20); table.add("Di", 25); expect(table.pointsOf("Amy")).toBeUndefined();',
+    ]),
     untested("Names in alphabetical order", "alphabet-wins-tie", [
       TIE,
       TIE.replaceAll("Amy", "Zoe"),
