@@ -157,7 +157,7 @@ declare module "vitest" {
     rejects: Assertion<unknown, Promise<void>>;
   }
 
-  interface AsymmetricMatchers {
+  export interface AsymmetricMatchersContaining {
     arrayContaining(items: readonly unknown[]): any;
     objectContaining(part: unknown): any;
     stringContaining(part: string): any;
@@ -167,11 +167,11 @@ declare module "vitest" {
     toSatisfy(condition: (value: any) => boolean, message?: string): any;
   }
 
-  export interface ExpectStatic extends AsymmetricMatchers {
+  export interface ExpectStatic extends AsymmetricMatchersContaining, Matchers {
     <T>(actual: T, message?: string): Assertion<T>;
     /** Lets the test go on after a failure. */
     soft<T>(actual: T, message?: string): Assertion<T>;
-    not: AsymmetricMatchers;
+    not: AsymmetricMatchersContaining & Matchers;
     any(type: unknown): any;
     anything(): any;
     assertions(count: number): void;

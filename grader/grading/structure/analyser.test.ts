@@ -164,6 +164,15 @@ describe("hand-ins in turn", () => {
     expect(troubleIn(analyseWith({ [PROGRAM]: use }))).toHaveProperty("program");
   });
 
+  test("what is added to a package's interface does not reach the next", () => {
+    const file = "testing/high-scores.test.ts";
+    const use = 'import { expect } from "vitest"; expect(1).toBeMine();';
+    const added = 'declare module "vitest" { interface Matchers { toBeMine(): void } }';
+    const trouble = (text) => troubleIn(analyse({ ...solution, [file]: text }));
+    expect(trouble(`${use} ${added}`)).toEqual({});
+    expect(Object.values(trouble(use))).toEqual([expect.stringContaining("compiles")]);
+  });
+
   test.each([
     ["brackets", `${"[".repeat(50_000)}${"]".repeat(50_000)};`],
     ["members", `let a: any; a${".a".repeat(50_000)};`],

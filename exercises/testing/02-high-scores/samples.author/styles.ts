@@ -44,6 +44,32 @@ test.fails("a table is no array", () => { expect(table).toBeInstanceOf(Array); }
       ],
     },
     {
+      title: "Declares matchers and a context of its own",
+      edits: [
+        [
+          "let table: HighScores;",
+          `let table: HighScores;
+interface Own<Done = unknown> { toLead(names: string[]): Done }
+declare module "vitest" {
+  interface Matchers<T = any> { toList(...names: string[]): T }
+  interface Assertion<T = any> extends Own<T> {}
+  interface AsymmetricMatchersContaining extends Own {}
+  export interface TestContext { small: HighScores }
+}
+expect.extend({
+  toList: (got: HighScores, ...names: string[]) => ({ pass: \`\${got.names()}\` === \`\${names}\`, message: () => "Others" }),
+  toLead: (got: string, names: string[]) => ({ pass: got === names[0], message: () => "Behind" }),
+});
+beforeEach((context) => { context.small = new HighScores(1); });
+test("matches", ({ small }) => {
+  expect(small).toList();
+  expect("Bob").toLead(table.names());
+  expect([table, "Bob"]).toEqual([expect.toList("Bob", "Ann"), expect.toLead(table.names())]);
+});`,
+        ],
+      ],
+    },
+    {
       title: "The given class is changed",
       files: { "testing/high-scores.ts": "export class HighScores {}" },
     },

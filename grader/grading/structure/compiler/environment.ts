@@ -1,6 +1,7 @@
 import type { Course } from "../../../course/types.js";
 import { GraderFault } from "../../../util/errors.js";
 import { type Library, mayUseTypedArrays, readLibrary } from "./library.js";
+import { nodesIn } from "./nodes.js";
 import { bind, parse, type TS, ts } from "./typescript.js";
 
 /** What every hand-in is compiled against. Each file is parsed and bound once, when first needed. */
@@ -45,6 +46,14 @@ export class Environment {
       ...(all.some(mayUseTypedArrays) ? [this.file("lib.typed-arrays.d.ts", typedArrays)] : []),
       ...declarations.map(([name, text]) => this.file(`environment/${name}`, text)),
     ];
+  }
+
+  /** Whether a package's declaration has an interface of this name. */
+  hasInterface(packageName: string, name: string): boolean {
+    const file = `${packageName}.d.ts`;
+    return nodesIn(this.file(`environment/${file}`, this.course.environment[file] ?? "")).some(
+      (node) => ts.isInterfaceDeclaration(node) && node.name.text === name,
+    );
   }
 
   private file(name: string, text: string): TS.SourceFile {

@@ -46,7 +46,7 @@ export class Parser {
   /** For a text that will not come again. */
   parseAnew(path: string, text: string): ParsedFile {
     const name = ROOT + path.replaceAll("\\", "%5C");
-    const ast = withoutPackageDeclarations(parse(name, text), this.environment.packages);
+    const ast = withoutPackageDeclarations(parse(name, text), this.environment);
     const internals = internalsOf(ast);
     const silencers = (internals.commentDirectives ?? []).map(({ range }) => range);
     if (internals.checkJsDirective?.enabled === false)
@@ -68,19 +68,23 @@ export class Parser {
 
 /**
  * A student's own `declare module "a-package"` would clash with the kit's, so it is blanked. In a
- * declaration file its named types stay, for the student's other files may import them.
+ * declaration file its named types stay, for the student's other files may import them. Anywhere,
+ * what adds to one of the package's own interfaces stays, as vitest's `Matchers` is meant for that.
  */
-function withoutPackageDeclarations(
-  ast: TS.SourceFile,
-  packages: ReadonlySet<string>,
-): TS.SourceFile {
+function withoutPackageDeclarations(ast: TS.SourceFile, environment: Environment): TS.SourceFile {
   let text = ast.text;
   for (const node of ast.statements.filter(ts.isModuleDeclaration)) {
-    if (!ts.isStringLiteral(node.name) || !packages.has(node.name.text)) continue;
-    const body = ast.isDeclarationFile && node.body && ts.isModuleBlock(node.body) && node.body;
-    for (const { pos, end } of body
-      ? body.statements.filter((each) => !isNamedType(each))
-      : [node]) {
+    const name = node.name.text;
+    if (!ts.isStringLiteral(node.name) || !environment.packages.has(name)) continue;
+    const statements = node.body && ts.isModuleBlock(node.body) ? [...node.body.statements] : [];
+    const keepsTypes =
+      ast.isDeclarationFile ||
+      statements.some(
+        (each) => ts.isInterfaceDeclaration(each) && environment.hasInterface(name, each.name.text),
+      );
+    const blanked =
+      keepsTypes && node.body ? statements.filter((each) => !isNamedType(each)) : [node];
+    for (const { pos, end } of blanked) {
       text = text.slice(0, pos) + text.slice(pos, end).replace(/[^\n]/g, " ") + text.slice(end);
     }
   }
