@@ -19,13 +19,15 @@ export class Meter {
   private readonly earliest: number;
   private inCall = 0;
   private firstTickAt = 0;
+  /** The ticks of the longest call before this one. */
+  private longest = 0;
 
   /**
    * @param seconds Processor time, for code whose few steps are each slow.
    * @param onTick Shows that the sandbox can still be stopped.
    */
   constructor(
-    seconds: number,
+    private readonly seconds: number,
     private readonly onTick: () => void = () => undefined,
     private readonly most: { call: number; exercise: number } = TICKS,
   ) {
@@ -34,13 +36,18 @@ export class Meter {
   }
 
   startCall(): void {
+    this.longest = Math.max(this.longest, this.inCall);
     this.inCall = 0;
     this.calls += 1;
   }
 
   /** False if the call at hand only happened to be the last of many. */
   get isCallLong(): boolean {
-    return this.inCall > this.most.call / 4 || processorSeconds() - this.firstTickAt > LONG_CALL;
+    const seconds = processorSeconds() - this.firstTickAt;
+    if (this.inCall > this.most.call || seconds > this.seconds / 2) return true;
+    return (
+      this.inCall > 2 * this.longest && (this.inCall > this.most.call / 4 || seconds > LONG_CALL)
+    );
   }
 
   /** Counts a tick, and says whether it was one too many. */
