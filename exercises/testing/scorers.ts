@@ -35,6 +35,10 @@ export const FAULTS = {
     does: "gives more than 1000 points",
     tip: "Promise 3. Try a streak that would be worth more than that.",
   },
+  "ceiling-too-low": {
+    does: "gives 999 for a streak that would give more than 1000",
+    tip: "Promise 3. Expect the exact points of such a streak, not just that they are at most 1000.",
+  },
   "accepts-negative": {
     does: "accepts a negative number of wins",
     tip: "Promise 4. Try a whole number below 0. Check that `toThrow` is called, with brackets.",
@@ -79,11 +83,10 @@ export const switchable: Version<FaultName> = (fault) => ({
       if (fault === "minimum-too-low") from -= 1;
       if (wins < from) return 0;
 
-      let paid = wins;
-      if (fault === "pays-once") paid = 1;
-      if (fault === "pays-minimum-only") paid = from;
-      const points = paid * this.#rate;
-      return points > 1000 && fault !== "no-ceiling" ? 1000 : points;
+      const points = (fault === "pays-minimum-only" ? from : wins) * this.#rate;
+      if (points < 1000 && fault === "pays-once") return this.#rate;
+      if (points <= 1000 || fault === "no-ceiling") return points;
+      return fault === "ceiling-too-low" ? 999 : 1000;
     }
   },
 });

@@ -43,6 +43,10 @@ export const FAULTS = {
     does: "still gives the points of a player who has dropped out",
     tip: "Promise 8. Push a player out of the table, then ask for their points.",
   },
+  "stranger-has-zero": {
+    does: "gives 0 as the points of a player who is not in it",
+    tip: "Promise 8. `toBeFalsy()` accepts 0 too. Expect `undefined` itself.",
+  },
   "lists-twice": {
     does: "lists a player twice who does better",
     tip: "Promise 6. Let a player beat their own result, where the old one would still fit in.",
@@ -119,7 +123,8 @@ export const switchable: Version<FaultName> = (fault) => {
 
     pointsOf(name: string): number | undefined {
       const { order, points } = this.#contents;
-      return order.includes(name) || fault === "remembers-dropped" ? points.get(name) : undefined;
+      if (order.includes(name) || fault === "remembers-dropped") return points.get(name);
+      return fault === "stranger-has-zero" ? 0 : undefined;
     }
 
     #admit(name: string, result: number): boolean {

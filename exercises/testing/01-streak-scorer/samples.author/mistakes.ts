@@ -107,6 +107,10 @@ export default samples({
       ...alone('test("pays", () => expect(new StreakScorer(3, 10).score(5)).toBeTruthy());'),
     },
     {
+      ...untested("Exact only at the ceiling", "pays-once"),
+      ...alone('test("pays", () => expect(new StreakScorer(3, 10).score(500)).toBe(1000));'),
+    },
+    {
       ...untested("Only the edge", "pays-minimum-only"),
       ...alone('test("pays", () => expect(new StreakScorer(3, 10).score(3)).toBe(30));'),
     },
@@ -122,6 +126,10 @@ export default samples({
       "expect(new StreakScorer(1, 10).score(2)).toBe(20);",
     ]),
     untested("Stops at the ceiling", "no-ceiling", ["score(101)", "score(100)"]),
+    untested("Only bounds the ceiling", "ceiling-too-low", [
+      "toBe(1000)",
+      "toBeLessThanOrEqual(1000)",
+    ]),
     untested("One number that is wrong in two ways", "accepts-negative", ["[-1, 3.5]", "[-1.5]"]),
     untested("Never calls toThrow", "accepts-negative", [
       THROWS,

@@ -79,6 +79,7 @@ export default samples({
       ['expect(table.add("Di", 25)).toBe(true);', 'table.add("Di", 25);'],
     ),
     untested("Asks for a stranger", "remembers-dropped", ['"Cy")).toBeUnd', '"Nobody")).toBeUnd']),
+    untested("Takes 0 for undefined", "stranger-has-zero", ["toBeUndefined()", "toBeFalsy()"]),
     untested("Nobody improves", "lists-twice", [IMPROVES, NOTHING]),
     untested("Improves without passing", "stays-in-place", [
       IMPROVES,
