@@ -8,13 +8,13 @@ declare module "vitest" {
   type Hook<Args extends unknown[]> = (hook: (...args: Args) => unknown, timeout?: number) => void;
   /** chai's chains, such as `expect(x).to.be.above(3)`. */
   interface Chain {
-    (...args: any[]): Chain;
+    (...args: any[] | Anything[]): Chain;
     [word: string]: Chain;
   }
 
   export interface TestOptions {
     timeout?: number;
-    retry?: number;
+    retry?: number | { count?: number; delay?: number; condition?: RegExp | Procedure };
     repeats?: number;
     concurrent?: boolean;
     sequential?: boolean;
@@ -23,11 +23,15 @@ declare module "vitest" {
     only?: boolean;
     todo?: boolean;
     fails?: boolean;
+    tags?: string | string[];
+    meta?: object;
   }
 
   export interface TestContext {
     task: { readonly name: string; readonly [member: string]: any };
     expect: ExpectStatic;
+    signal: { readonly aborted: boolean; readonly [member: string]: any };
+    annotate(message: string, ...more: unknown[]): Promise<TestAnnotation>;
     skip(note?: string): never;
     skip(condition: boolean, note?: string): void;
     onTestFailed: Hook<[TestContext]>;
@@ -71,17 +75,47 @@ declare module "vitest" {
     /** Passes if its body fails. */
     fails: this;
     extend<Fixtures = Record<string, any>>(
-      fixtures: Record<
-        string,
-        | ((context: any, use: (value: any) => Promise<void>) => unknown)
-        | object
-        | string
-        | number
-        | boolean
-      >,
-    ): TestAPI<Extra & Fixtures>;
-    extend(name: string, fixture: any, ...more: any[]): TestAPI<Extra & Record<string, any>>;
+      fixtures: FixturesOf<NoInfer<Extra & Unscoped<Fixtures>>>,
+    ): TestAPI<Extra & Unscoped<Fixtures>>;
+    extend<Name extends string, Value>(
+      name: Name,
+      ...rest: [Builder<Extra, Value>] | [options: object, Builder<Extra, Value>]
+    ): TestAPI<Extra & Record<Name, Awaited<Value>>>;
+    extend<Name extends string, Value>(
+      name: Name,
+      ...rest: [Value] | [options: object, Value]
+    ): TestAPI<Extra & Record<Name, Value>>;
+    override(fixtures: FixturesOf<Extra>): this;
+    override(name: string, ...rest: (Builder<Extra, unknown> | Anything<never>)[]): this;
+    scoped(fixtures: FixturesOf<Extra>): void;
+    describe: SuiteAPI;
+    suite: SuiteAPI;
+    beforeEach: Hook<[TestContext & Extra, any]>;
+    afterEach: Hook<[TestContext & Extra, any]>;
+    beforeAll: Hook<[Extra, any]>;
+    afterAll: Hook<[Extra, any]>;
+    aroundEach: Hook<[run: () => Promise<void>, context: TestContext & Extra, any]>;
+    aroundAll: Hook<[run: () => Promise<void>, context: Extra, any]>;
   }
+
+  /** Any value. A function among them needs no types on its parameters. */
+  type Anything<F = Procedure> = F | NonNullable<unknown> | null | undefined;
+  type SetUp<Extra, Value> = (
+    context: TestContext & Extra,
+    use: (value?: unknown extends Value ? Anything : Value) => Promise<void>,
+  ) => unknown;
+  type Fixture<Extra, Value> = Anything<SetUp<Extra, Value> | [SetUp<Extra, Value>, object]>;
+  type FixturesOf<All> = { [Name in keyof All]?: Fixture<All, All[Name]> } & Record<
+    string,
+    unknown
+  >;
+  type Builder<Extra, Value> = (
+    context: TestContext & Extra,
+    tools: { onCleanup: Hook<[]> },
+  ) => Value;
+  type InScope<Fixtures, Scope extends string> =
+    Fixtures extends Record<Scope, infer Inner> ? Inner : unknown;
+  type Unscoped<F> = F & InScope<F, "$test"> & InScope<F, "$file"> & InScope<F, "$worker">;
 
   export interface SuiteAPI extends Declare<[test: TestAPI]>, Modifiers<[]> {
     shuffle: this;
@@ -127,13 +161,30 @@ declare module "vitest" {
     | `toBeCalled${"" | "Times" | "With"}`
     | `${"toHaveReturned" | "toHaveResolved" | "toReturn"}${"" | "Times" | "With"}`
     | `toHave${"Last" | "Nth"}${"Returned" | "Resolved"}With`;
-  type ChaiWord = "to" | "be" | "is" | "have" | "has" | "deep" | "a" | "an" | "include" | "eq";
-  type MoreChaiWords = "equal" | "equals" | "eql" | "throw" | "throws" | "contain" | "contains";
+  // biome-ignore format: a word to a line would fill pages.
+  type ChaiWord =
+    | "to" | "be" | "is" | "have" | "has" | "deep" | "a" | "an" | "include" | "eq" | "equal"
+    | "equals" | "eql" | "throw" | "throws" | "contain" | "contains" | "ordered" | "nested" | "own"
+    | "any" | "all" | "includes" | "ok" | "true" | "false" | "null" | "undefined" | "NaN" | "exist"
+    | "empty" | "arguments" | "Arguments" | "finite" | "eqls" | "containSubset" | "property"
+    | "ownProperty" | "haveOwnProperty" | "ownPropertyDescriptor" | "haveOwnPropertyDescriptor"
+    | "length" | "lengthOf" | "match" | "matches" | "string" | "keys" | "key" | "Throw"
+    | "respondTo" | "respondsTo" | "itself" | "satisfy" | "satisfies" | "closeTo" | "approximately"
+    | "members" | "increase" | "increases" | "decrease" | "decreases" | "change" | "changes"
+    | "extensible" | "sealed" | "frozen" | "oneOf" | "been" | "that" | "which" | "and" | "with"
+    | "at" | "of" | "same" | "but" | "does" | "above" | "gt" | "greaterThan" | "least" | "gte"
+    | "greaterThanOrEqual" | "below" | "lt" | "lessThan" | "most" | "lte" | "lessThanOrEqual"
+    | "within" | "instanceof" | "instanceOf" | "called" | "callCount" | "calledWith" | "calledOnce"
+    | "calledOnceWith" | "lastCalledWith" | "nthCalledWith" | "returned" | "returnedWith"
+    | "returnedTimes" | "lastReturnedWith" | "nthReturnedWith" | "calledBefore" | "calledAfter"
+    | "calledTwice" | "calledThrice";
 
   /** What `expect.extend` adds is declared in this. */
   export interface Matchers<T = any> {}
 
   interface Snapshots {
+    /** @deprecated The grader has no snapshots. Use `toEqual`. */
+    matchSnapshot: Procedure;
     /** @deprecated The grader has no snapshots. Use `toEqual`. */
     toMatchSnapshot: Procedure;
     /** @deprecated The grader has no snapshots. Use `toEqual`. */
@@ -151,7 +202,7 @@ declare module "vitest" {
       Matchers<T>,
       Snapshots,
       Record<CallCheck, (...args: any[]) => Done>,
-      Record<ChaiWord | MoreChaiWords, Chain> {
+      Record<ChaiWord, Chain> {
     not: this;
     resolves: Assertion<Awaited<T>, Promise<void>>;
     rejects: Assertion<unknown, Promise<void>>;
@@ -165,6 +216,7 @@ declare module "vitest" {
     closeTo(expected: number, digits?: number): any;
     toBeOneOf(choices: readonly unknown[] | Set<unknown>): any;
     toSatisfy(condition: (value: any) => boolean, message?: string): any;
+    schemaMatching(schema: unknown): any;
   }
 
   export interface ExpectStatic extends AsymmetricMatchersContaining, Matchers {
@@ -181,7 +233,10 @@ declare module "vitest" {
     assert: Assert;
     extend(matchers: Record<string, (this: any, received: any, ...args: any[]) => unknown>): void;
     addEqualityTesters(testers: Procedure[]): void;
-    getState(): Record<string, any>;
+    getState(): MatcherState;
+    setState(state: MatcherState): void;
+    /** @deprecated The grader has no snapshots. */
+    addSnapshotSerializer: Procedure;
     /** @deprecated The grader has no polling. */
     poll: Procedure;
   }
@@ -195,8 +250,23 @@ declare module "vitest" {
     [check: string]: Procedure;
   }
 
+  export interface MockContext<F extends Procedure = Procedure> {
+    calls: Parameters<F>[];
+    lastCall: Parameters<F> | undefined;
+    results: MockResult<ReturnType<F>>[];
+    settledResults: MockResult<Awaited<ReturnType<F>>>[];
+    instances: any[];
+    contexts: any[];
+    invocationCallOrder: number[];
+    [more: string]: any;
+  }
+
   export interface MockInstance<F extends Procedure = Procedure> {
-    mock: { calls: Parameters<F>[]; lastCall: Parameters<F> | undefined; [more: string]: any };
+    mock: MockContext<F>;
+    getMockImplementation(): F | undefined;
+    withImplementation(body: F, during: () => unknown): any;
+    mockThrow(error: unknown): this;
+    mockThrowOnce(error: unknown): this;
     mockImplementation(body: F): this;
     mockImplementationOnce(body: F): this;
     mockReturnValue(value: ReturnType<F>): this;
@@ -213,11 +283,45 @@ declare module "vitest" {
     mockRestore(): void;
   }
   export type Mock<F extends Procedure = Procedure> = F & MockInstance<F>;
+  export type MockedFunction<F extends Procedure> = Mock<F>;
+  export type Mocked<T> = T & {
+    [Key in keyof T]: T[Key] extends Procedure ? Mock<T[Key]> : T[Key];
+  };
+  export type MockedObject<T> = Mocked<T>;
+  export type MockedClass<T> = T & MockInstance;
+  export type MockResult<_T = any> = { type: any; value: any };
+  export type MockResultReturn<T> = MockResult<T>;
+  export type MockSettledResult<T> = MockResult<T>;
+  export type MockSettledResultFulfilled<T> = MockResult<T>;
+  export type MockResultThrow = MockResult;
+  export type MockResultIncomplete = MockResult;
+  export type MockSettledResultRejected = MockResult;
+  export type MockSettledResultIncomplete = MockResult;
+
+  export type TestFunction<Extra = object> = (context: TestContext & Extra) => any;
+  export type SuiteFactory<Extra = object> = (test: TestAPI<Extra>) => any;
+  export type OnTestFailedHandler = TestFunction;
+  export type OnTestFinishedHandler = TestFunction;
+  export type SuiteOptions = TestOptions;
+  export type TestAnnotation = Record<string, any>;
+  export interface TaskMeta {}
+  export interface TestTags {}
+  export type MatcherState = Record<string, any>;
+  export type MatcherResult = any;
+  export type Matcher<_State = any, Args extends any[] = any[]> = (
+    this: MatcherState,
+    received: any,
+    ...args: Args
+  ) => any;
+  export type DeeplyAllowMatchers<_T> = any;
+  export interface JestAssertion<_T = any> extends Checks<void> {}
 
   interface Vi {
     fn<F extends Procedure = Procedure>(body?: F): Mock<F>;
     spyOn<T extends object>(object: T, member: keyof T, access?: "get" | "set"): Mock;
-    mocked<F extends Procedure>(mock: F): Mock<F>;
+    mocked<F extends Procedure>(mock: F, options?: unknown): Mock<F>;
+    mocked<T>(object: T, options?: unknown): Mocked<T>;
+    defineHelper<F extends Procedure>(helper: F): F;
     isMockFunction(value: unknown): value is Mock;
     clearAllMocks(): void;
     resetAllMocks(): void;
@@ -231,6 +335,7 @@ declare module "vitest" {
   export const describe: SuiteAPI;
   export const suite: SuiteAPI;
   export const expect: ExpectStatic;
+  export function createExpect(test?: unknown): ExpectStatic;
   export const assert: Assert;
   export const vi: Vi;
   export const vitest: Vi;

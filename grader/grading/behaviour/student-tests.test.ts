@@ -51,6 +51,12 @@ test("the sandbox and real vitest report the same", async () => {
       expect.extend({ toBeEven: (got) => ({ pass: got % 2 === 0, message: () => "odd" }) });
       expect(3).not.toBeEven();
     });
+    describe.concurrent("side by side", () => test.for([1, 2])("%i", async (a, { expect, annotate }) => {
+      expect.assertions(1);
+      await annotate("waits");
+      expect(expect.getState().currentTestName).toBe("side by side > " + a);
+    }));
+    test("has a helper", () => vi.defineHelper((name) => expect(name).toBe("has a helper"))(expect.getState().currentTestName));
     describe("last", () => test("fails", () => expect([double(2)]).toEqual([5])));`;
   const folder = scratchFolder({ "sums/given.ts": "", "sums/my.test.ts": HEAD + body });
   const real = await runWithVitest(path.join(folder, "sums"), REPLACEMENT);
@@ -60,7 +66,7 @@ test("the sandbox and real vitest report the same", async () => {
     test: "last > fails",
     message: "AssertionError: expected [ 4 ] to deeply equal [ 5 ]",
   });
-  expect(real.passed).toHaveLength(16);
+  expect(real.passed).toHaveLength(19);
   expect({ ...ours, unchecked: [], failure: { ...ours.failure, place: undefined } }).toEqual(real);
   expect(ours.unchecked).toEqual(["hooks > first", "any count"]);
 });

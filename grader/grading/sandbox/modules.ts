@@ -10,7 +10,8 @@ const PACKAGE_EXPORTS: Record<string, string[]> = {
   vitest: [
     ...["describe", "suite", "test", "it", "onTestFailed", "onTestFinished"],
     ...["beforeAll", "afterAll", "aroundAll", "beforeEach", "afterEach", "aroundEach"],
-    ...["expect", "assert", "chai", "should", "vi", "vitest", "expectTypeOf", "assertType"],
+    ...["expect", "createExpect", "assert", "chai", "should", "vi", "vitest"],
+    ...["expectTypeOf", "assertType"],
   ],
   [TEST_RUNNER]: ["runFile"],
 };

@@ -58,6 +58,19 @@ test("random", () => {
 });`),
     },
     {
+      title: "Compares two long lists at once",
+      ...alone(`test("all", () => {
+  const got: number[] = [];
+  const wanted: number[] = [];
+  for (const minimum of [1, 2, 5]) for (const rate of [1, 7, 30]) for (let wins = 0; wins < 300; wins++) {
+    got.push(new StreakScorer(minimum, rate).score(wins));
+    wanted.push(wins < minimum ? 0 : Math.min(1000, wins * rate));
+  }
+  expect(got).toEqual(wanted);
+});
+${ERRORS}`),
+    },
+    {
       title: "Two test files, and a helper named like the given file",
       edits: [[ERRORS, ""]],
       files: {

@@ -44,6 +44,35 @@ test.fails("a table is no array", () => { expect(table).toBeInstanceOf(Array); }
       ],
     },
     {
+      title: "Fixtures of every form, whose callbacks have no types",
+      edits: [
+        ["expect, test }", "createExpect, expect, test, vi }"],
+        [
+          "let table: HighScores;",
+          `let table: HighScores;
+const typed = test.extend<{ tools: { make(size: number): HighScores }; log: string[]; tidy: void }>({
+  tools: [async ({}, use) => use({ make: (size) => new HighScores(size) }), { scope: "file" }],
+  log: [],
+  tidy: [async ({ log }, use) => { await use(); log.forEach((line) => line.trim()); }, { auto: true }],
+});
+const built = typed.extend("size", 2).extend("top", ({ tools, size }, { onCleanup }) => {
+  onCleanup(() => {});
+  return tools.make(size);
+});
+built.describe("small", () => {
+  built.override("size", 1);
+  built("has one place", ({ top, task }) => {
+    const add = vi.spyOn(top, "add");
+    for (const name of ["Ann", "Bob"]) top.add(name, 1);
+    createExpect(task)(add.mock.results.map((each) => each.value)).toEqual([true, false]);
+    expect(top.names().map((name) => name.length)).members([3]);
+  });
+});
+test.extend({ one: async ({}, use) => use(1) })("is untyped", ({ one }: any) => expect(one).toBe(1));`,
+        ],
+      ],
+    },
+    {
       title: "Declares matchers and a context of its own",
       edits: [
         [

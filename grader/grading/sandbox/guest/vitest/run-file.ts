@@ -1,7 +1,14 @@
 // Runs one of the student's test files with vitest's own runner, and tells the grader what came of it.
+import type { ExpectStatic } from "@vitest/expect";
 import { startTests, type Task, type VitestRunner } from "@vitest/runner";
 import type { TestNews } from "../../protocol.js";
-import { checkCount, expect, hasAsserted, stackWithoutMatcher, startCounting } from "./expect.js";
+import {
+  checkCount,
+  createExpect,
+  hasAsserted,
+  stackWithoutMatcher,
+  startCounting,
+} from "./expect.js";
 
 /** vitest's defaults, except that an empty `describe` is no failure. */
 const CONFIG = {
@@ -20,19 +27,32 @@ const CONFIG = {
 export async function runFile(name: string, tell: TestNews): Promise<void> {
   let hasFailed = false;
   const silent = new Set<Task>();
+  /** For the tests that took `expect` from their context. */
+  const ownExpects = new Map<Task, ExpectStatic>();
   const runner: VitestRunner = {
     config: CONFIG as unknown as VitestRunner["config"],
     importFile: () => import(name),
-    extendTaskContext: (context) => Object.assign(context, { expect }),
+    extendTaskContext: (context) =>
+      Object.defineProperty(context, "expect", {
+        get() {
+          const own = ownExpects.get(context.task) ?? createExpect(context.task);
+          ownExpects.set(context.task, own);
+          return own;
+        },
+      }),
+    onTestAnnotate: async (_, annotation) => annotation,
     onBeforeRunTask(test) {
       if (hasFailed) test.mode = "skip";
     },
-    onBeforeTryTask: startCounting,
+    onBeforeTryTask(test) {
+      ownExpects.delete(test);
+      startCounting();
+    },
     onAfterTryTask(test) {
       if (!hasAsserted()) silent.add(test);
       const stack = stackWithoutMatcher();
       if (stack !== undefined) tell("no-matcher", titleOf(test), "", stack);
-      checkCount();
+      checkCount(ownExpects.get(test));
     },
     onAfterRunTask(test) {
       hasFailed ||= test.result?.state === "fail";
