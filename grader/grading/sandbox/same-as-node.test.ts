@@ -46,6 +46,10 @@ const PROGRAMS = {
     log(0.1 + 0.2, 1e21, 1e-7, -0, (2.5).toFixed(0), (1.005).toFixed(2), (0.5).toFixed(0), (123.456).toPrecision(2));
     log((255.5).toString(16), (12345).toExponential(1), parseFloat("1e3x"), Number(" 0x1f "), Math.round(-2.5));
     log(2 ** 0.5, 10 ** 15, 6 ** 6, Math.hypot(3, 4), Math.cbrt(27), Math.log2(8), Math.log10(1000), Math.sin(1), Math.exp(2));`,
+  "big integers": `
+    for (const bits of [0, 1, 8, 31, 32, 33, 64, 96]) for (const value of [0n, -1n, 7n, 2n ** 31n, 2n ** 63n, 2n ** 64n + 5n, -(10n ** 30n)])
+      log(BigInt.asUintN(bits, value), BigInt.asIntN(bits, value), value >> BigInt(bits), value % 6n, Number(value));
+    classOf(() => BigInt.asUintN(-1, 1n), () => BigInt.asUintN(8, any(1)));`,
   objects: `
     class Coin { side = "heads"; #secret = 1; get worth() { return 1; } } class Penny extends Coin { static made = 2; }
     const loop: any = { name: "loop" }; loop.self = loop;

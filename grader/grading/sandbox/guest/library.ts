@@ -1,4 +1,4 @@
-// The parts of Node's language that QuickJS leaves out.
+// The parts of Node's language that QuickJS leaves out or gets wrong.
 import { ERROR_CLASSES } from "../protocol.js";
 import { sinceStart, waitUntil } from "./clock.js";
 import { host, provide } from "./host.js";
@@ -85,6 +85,13 @@ const atomics = {
   },
 };
 
+/** QuickJS's own gives a negative number where the bits fill whole words. */
+function asUintN(bits: number, value: bigint): bigint {
+  const signed = BigInt.asIntN(bits, value);
+  return signed < 0n ? signed + (1n << BigInt(Math.trunc(bits))) : signed;
+}
+
 export function provideLibrary(): void {
+  BigInt.asUintN = asUintN;
   provide({ structuredClone: (value: unknown) => clone(value, new Map()), Atomics: atomics });
 }
