@@ -26,6 +26,17 @@ test("the solution passes every check, with no advice, as plain data", () => {
 });
 
 describe("started", () => {
+  test("tests in a further file start the exercise whose class they use, and must compile", () => {
+    const more = 'import { HighScores } from "../high-scores.js"; new HighScores("3");';
+    const files = { ...course.stubs, "testing/more/mine.test.ts": more };
+    const ids = ["testing/streak-scorer", "testing/high-scores"];
+    const { exercises } = analyse(files, ids);
+    expect(ids.map((id) => exercises[id].started)).toEqual([false, true]);
+    expect(exercises[ids[1]].checks).toContainEqual(
+      expect.objectContaining({ id: "compiles", status: "failed" }),
+    );
+  });
+
   const reworded = (text) =>
     `/* mine */\n${text.replace(/\/\/.*/g, "// x").replaceAll("\n", "\n\n\t")}`;
   test.each([

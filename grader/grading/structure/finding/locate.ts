@@ -1,6 +1,7 @@
 import type { Exercise } from "../../../course/types.js";
 import type { SourceFile } from "../../hand-in/types.js";
-import { isUnreadable, type Source } from "../compiler/compilation.js";
+import { isTestFile } from "../../suite/student-tests.js";
+import { isUnreadable, reachable, type Source } from "../compiler/compilation.js";
 import { nameOf, topStatementOf } from "../compiler/nodes.js";
 import { stemOf } from "../compiler/resolver.js";
 import { type TS, ts } from "../compiler/typescript.js";
@@ -41,6 +42,7 @@ export function filesNamedLike<File extends SourceFile>(exercise: Exercise, file
 export function locateExercises(catalogue: Catalogue, stubs: Stubs): Located[] {
   const { track } = catalogue;
   const located = track.exercises.map((exercise) => locate(exercise, catalogue, stubs));
+  if (track.testsAreWork) adoptTestFiles(located, catalogue, stubs);
   for (const each of located) {
     const others = located.filter((other) => other !== each);
     const foreignParts = others.flatMap(({ parts }) => [...parts.values()]);
@@ -77,6 +79,19 @@ function locate(exercise: Exercise, catalogue: Catalogue, stubs: Stubs): Located
   const needsNamesake = parts.size < exercise.requires.length || namesake?.skipped;
   if (namesake && needsNamesake) homes.push(namesake);
   return { exercise, parts, namesake, homes: [...new Set(homes)], started: false };
+}
+
+/** A further file of tests belongs to each exercise whose given file it uses. */
+function adoptTestFiles(located: Located[], { sources, track }: Catalogue, stubs: Stubs): void {
+  const further = sources.filter(
+    (source) => isTestFile(source.path) && !located.some(({ namesake }) => namesake === source),
+  );
+  for (const { exercise, homes } of located) {
+    const given = stubs.importedBy(track.id, exercise.file);
+    const usesGiven = (source: Source): boolean =>
+      reachable([source]).some(({ path }) => given.includes(stemOf(path)));
+    if (homes.length > 0) homes.push(...further.filter(usesGiven));
+  }
 }
 
 /** What a skipped file holds is unknown, so it may be the first exercise that is missing. */

@@ -2,6 +2,7 @@ import type { Course } from "../../../course/types.js";
 import type { SourceFile } from "../../hand-in/types.js";
 import { nameOf, shapeOf } from "../compiler/nodes.js";
 import type { ParsedFile } from "../compiler/parsed-file.js";
+import { isRelative, stemOf } from "../compiler/resolver.js";
 import { parse, type TS, ts } from "../compiler/typescript.js";
 
 interface Stub {
@@ -32,6 +33,15 @@ export class Stubs {
         (name === undefined ? stub.path === stubPath : declaredName(stub.statement) === name) &&
         shapeOf(stub.statement) === shapeOf(statement),
     );
+  }
+
+  /** The stems of the files that a stub imports. */
+  importedBy(track: string, stubPath: string): string[] {
+    return this.of(track).flatMap(({ path, statement }) => {
+      const from =
+        path === stubPath && ts.isImportDeclaration(statement) && statement.moduleSpecifier;
+      return from && ts.isStringLiteral(from) && isRelative(from.text) ? stemOf(from.text) : [];
+    });
   }
 
   isUntouched({ path, text }: SourceFile): boolean {
