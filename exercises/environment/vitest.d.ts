@@ -232,7 +232,7 @@ declare module "vitest" {
     unreachable(message?: string): never;
     assert: Assert;
     extend(matchers: Record<string, (this: any, received: any, ...args: any[]) => unknown>): void;
-    addEqualityTesters(testers: Procedure[]): void;
+    addEqualityTesters(testers: Method[]): void;
     getState(): MatcherState;
     setState(state: MatcherState): void;
     /** @deprecated The grader has no snapshots. */
@@ -304,6 +304,10 @@ declare module "vitest" {
   export type OnTestFinishedHandler = TestFunction;
   export type SuiteOptions = TestOptions;
   export type TestAnnotation = Record<string, any>;
+  export type RunnerTestCase = TestContext["task"];
+  export type RunnerTask = RunnerTestCase;
+  export type RunnerTestSuite = RunnerTestCase;
+  export type RunnerTestFile = RunnerTestCase;
   export interface TaskMeta {}
   export interface TestTags {}
   export type MatcherState = Record<string, any>;
@@ -339,7 +343,15 @@ declare module "vitest" {
   export const assert: Assert;
   export const vi: Vi;
   export const vitest: Vi;
-  export const chai: any;
+  type Method = (this: any, ...args: any[]) => unknown;
+  /** Its members take functions that need no types on their parameters. */
+  type Toolbox = Record<string, (...args: Anything<Method>[]) => any>;
+  export const chai: {
+    use(plugin: (inner: typeof chai, utils: Toolbox) => unknown): typeof chai;
+    Assertion: Toolbox & (new (...args: any[]) => any) & { prototype: any };
+    util: Toolbox;
+    [member: string]: any;
+  };
   export function should(): Chain;
   export function beforeEach<More = object>(
     hook: (context: TestContext & More) => unknown,

@@ -14,7 +14,7 @@ export const things = {
 
 /** For benchmarks, settings, reporters, runners and plugins. */
 const NOT_FOR_TESTS = [
-  /^_|bench|Runner|Artifact|Attachment|Collector|^Task(?!Meta)/i,
+  /^_|bench|Runner(?!Test|Task$)|Artifact|Attachment|Collector|^Task(?!Meta)/i,
   /^(fn|withContext|inject|Experimental|EvaluatedModules|Snapshots)$/,
   /^(CancelReason|ImportDuration|RunMode)$/,
 ];

@@ -82,6 +82,21 @@ v.test.each([-1, 3.5])("%s", (wins) => v.assert.throws(() => make().score(wins),
       },
     },
     {
+      title: "A plugin of chai's, and a tester of equality",
+      edits: [
+        ["expect, test }", "chai, expect, test }"],
+        [
+          ERRORS,
+          `${ERRORS}
+chai.use(({ Assertion }, utils) => {
+  Assertion.addMethod("points", function (wanted) { new Assertion(utils.flag(this, "object")).to.equal(wanted); });
+});
+expect.addEqualityTesters([function (a, b) { return a instanceof Set ? this.equals([...a], [...b]) : undefined; }]);
+test("uses them", () => chai.expect(new StreakScorer(1, 5).score(2)).to.have.points(10));`,
+        ],
+      ],
+    },
+    {
       title: "The given class is left broken",
       files: { [GIVEN]: "export class StreakScorer { score( {" },
     },
