@@ -33,7 +33,10 @@ export function printedUnderNode(programs: string[]): string[] {
     `file:///${path.join(kitRoot, "node_modules/pcg-random/pcg-random.js")}`,
   );
   const compiled = programs.map((program) =>
-    transformSync(program, { loader: "ts" }).code.replaceAll('"pcg-random"', `"${generator}"`),
+    transformSync(program, { loader: "ts", target: "es2023" }).code.replaceAll(
+      '"pcg-random"',
+      `"${generator}"`,
+    ),
   );
   const output = execFileSync(process.execPath, ["--input-type=module", "--eval", IN_TURN], {
     input: JSON.stringify(compiled),

@@ -50,6 +50,22 @@ const PROGRAMS = {
     for (const bits of [0, 1, 8, 31, 32, 33, 64, 96]) for (const value of [0n, -1n, 7n, 2n ** 31n, 2n ** 63n, 2n ** 64n + 5n, -(10n ** 30n)])
       log(BigInt.asUintN(bits, value), BigInt.asIntN(bits, value), value >> BigInt(bits), value % 6n, Number(value));
     classOf(() => BigInt.asUintN(-1, 1n), () => BigInt.asUintN(8, any(1)));`,
+  "classes that name themselves": `
+    class Hand { static readonly EMPTY = new Hand(); static #made = 0; static { Hand.#made += 10; }
+      #isSame(other: unknown) { return other instanceof Hand; } get made() { return [Hand.#made, this.#isSame(Hand.EMPTY)]; } }
+    const Cup = class Inner { static size = 2; static twice = Inner.size * 2; #size = Inner.size; get size() { return this.#size; } };
+    class Die { static accessor sides = 6; static { Die.sides += 2; } accessor #face = Die.sides; face = () => this.#face; }
+    namespace Box { export const lid = 1; export class Toy { static first = new Toy(); #same() { return Toy; } lid = lid; } }
+    log(new Hand().made, Cup.twice, new Cup().size, new Die().face(), Box.Toy.first, Hand.name, Cup.name);`,
+  "what TypeScript rewrites": `
+    const loud = (method: any, { name }: any) => function (this: any) { return String(name) + method.call(this); };
+    const kept = (type: any, { addInitializer }: any) => { addInitializer(() => log("made")); return type; };
+    @kept class Bell { static one = new Bell(); #rings = () => Bell.one === this; @loud ring() { return this.#rings(); } }
+    class Gong { static one = new Gong(); #rings = () => Gong.one === this; @loud ring() { return this.#rings(); } }
+    enum Face { One = 1, Two, Six = Two * 3 } const enum Side { Top = "top" } namespace Face { export const best = Face.Six; }
+    abstract class Base { declare late: number; static count = 1; constructor(protected readonly size: number, public tag = "t") {} }
+    class Sub extends Base { static override count = super.count + 1; empty?: number; constructor(readonly own: number) { log("first"); super(own * 2); } }
+    log(Bell.one.ring(), Gong.one.ring(), Face, Side.Top, new Sub(2), Sub.count);`,
   objects: `
     class Coin { side = "heads"; #secret = 1; get worth() { return 1; } } class Penny extends Coin { static made = 2; }
     const loop: any = { name: "loop" }; loop.self = loop;

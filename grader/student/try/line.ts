@@ -1,5 +1,10 @@
 // Turns what is typed at the prompt into a script whose variables outlive it.
-import { internalsOf, type TS, ts } from "../../grading/structure/compiler/typescript.js";
+import {
+  internalsOf,
+  keepClassNames,
+  type TS,
+  ts,
+} from "../../grading/structure/compiler/typescript.js";
 import { hookErrors } from "../../grading/structure/error-hooks.js";
 import { countLoops } from "../../grading/structure/loop-counters.js";
 import { exposePrivates } from "./privates.js";
@@ -34,7 +39,7 @@ export function readLine(typed: string): Line {
       moduleDetection: ts.ModuleDetectionKind.Force,
       verbatimModuleSyntax: true,
     },
-    transformers: { before: [countLoops(ts, ""), hookErrors(ts)] },
+    transformers: { before: [keepClassNames, countLoops(ts, ""), hookErrors(ts)] },
   });
   const statements = parse(exposePrivates(outputText), "line.js").statements.filter(
     (statement) => !ts.isExportDeclaration(statement),

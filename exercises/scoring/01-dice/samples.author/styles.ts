@@ -15,6 +15,18 @@ export default samples({
       ],
     },
     {
+      title: "A static empty handful, and a #private method that names the class",
+      edits: [
+        [
+          "  get count()",
+          `  static readonly EMPTY = new Dice([]);
+  #copy(): Dice { return new Dice(this.values); }
+  copy(): Dice { return this.count === 0 ? Dice.EMPTY : this.#copy(); }
+  get count()`,
+        ],
+      ],
+    },
+    {
       title: "A #private Map, and inferred return types",
       files: dice(`export class Dice implements Iterable<number> {
   #counts = new Map<number, number>();

@@ -4,7 +4,7 @@ import type { CompiledModule } from "../types.js";
 import type { Source } from "./compilation.js";
 import { nodesIn } from "./nodes.js";
 import { isJson } from "./resolver.js";
-import { type TS, ts } from "./typescript.js";
+import { keepClassNames, type TS, ts } from "./typescript.js";
 
 export interface Emitted {
   module: CompiledModule;
@@ -33,7 +33,7 @@ export function emit(program: TS.Program, source: Source): Emitted {
     else module.code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
   };
   program.emit(source.ast, write, undefined, false, {
-    before: [countLoops(ts, source.path), hookErrors(ts)],
+    before: [keepClassNames, countLoops(ts, source.path), hookErrors(ts)],
     after: [() => noteImports],
   });
   return { module, loads, names };

@@ -60,6 +60,20 @@ export function bind(file: TS.SourceFile, options: TS.CompilerOptions): TS.Sourc
   return file;
 }
 
+/**
+ * A transformer that keeps a class's uses of its own name as they are written. Where a `#` member
+ * has one, TypeScript turns them all into a variable that is set after the static fields, so
+ * `static EMPTY = new Dice([])` throws. Only old decorators and old targets need what it looks up.
+ */
+export const keepClassNames: TS.TransformerFactory<TS.SourceFile> = (context) => {
+  const inner = context as unknown as { getEmitResolver(): object };
+  if (!context.getCompilerOptions().experimentalDecorators) {
+    const resolver = { ...inner.getEmitResolver(), hasNodeCheckFlag: (): boolean => false };
+    inner.getEmitResolver = () => resolver;
+  }
+  return (file) => file;
+};
+
 /** Parses a file. Like `moduleDetection: "force"`, all but declaration files are modules. */
 export function parse(name: string, text: string): TS.SourceFile {
   return ts.createSourceFile(name, text, {
