@@ -105,6 +105,7 @@ export const switchable: Version<FaultName> = (fault) => {
     }
 
     add(name: string, points: number): boolean {
+      if (this.#room === 0) return false;
       if (points === 0 && fault === "refuses-no-points") return false;
       const isListed = this.#contents.order.includes(name);
       const isTaken = isListed ? this.#improve(name, points) : this.#admit(name, points);

@@ -29,7 +29,9 @@ test("every correct scorer does as the given one does", () => {
 
 test("every correct table does as the given one does", () => {
   const names = ["", "a", "A", "b", "1", "__proto__"];
-  const results = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(4)), { maxLength: 15 });
+  const results = fc.array(fc.tuple(fc.constantFrom(...names), fc.integer({ min: -2, max: 4 })), {
+    maxLength: 15,
+  });
   const story = (Table, size, adds) => {
     const table = new Table(size);
     return adds.map(([name, points]) => [
@@ -38,7 +40,7 @@ test("every correct table does as the given one does", () => {
       names.map((each) => table.pointsOf(each)),
     ]);
   };
-  const agree = fc.property(fc.integer({ min: 1, max: 5 }), results, (size, adds) => {
+  const agree = fc.property(fc.integer({ min: 0, max: 5 }), results, (size, adds) => {
     for (const version of correct(tables)) {
       expect(story(version.HighScores, size, adds)).toEqual(story(HighScores, size, adds));
     }
