@@ -66,6 +66,17 @@ const PROGRAMS = {
     abstract class Base { declare late: number; static count = 1; constructor(protected readonly size: number, public tag = "t") {} }
     class Sub extends Base { static override count = super.count + 1; empty?: number; constructor(readonly own: number) { log("first"); super(own * 2); } }
     log(Bell.one.ring(), Gong.one.ring(), Face, Side.Top, new Sub(2), Sub.count);`,
+  "functions made in a loop that continues": `
+    const made: (() => unknown)[] = []; const show = () => log(made.splice(0).map((each) => each()).join());
+    for (let i = 0; i < 4; i++) { made.push(() => i); if (i % 2) continue; const ten = i * 10; made.push(() => ten); } show();
+    a: for (let i = 0; i < 3; i++) for (let j = 0; j < 3; j++) {
+      try { made.push(() => [i, j]); if (j) continue a; continue; } finally { made.push(() => -i); } } show();
+    for (let i = 0; i < 3; i++) switch (made.push(() => i)) { case 1: continue; default: for (const j of [1, 2]) { made.push(() => j); continue; } } show();
+    outer: for (const i of [1, 2]) for (const key in { a: 1, b: 2 }) { const both = key + i; made.push(() => both + key + i); continue outer; } show();
+    let left = 3; while (left--) { const now = left; made.push(() => now); if (now) continue; } show();
+    do { let now = left; made.push(() => now++); continue; } while (++left < 2); show();
+    for (let i = 0; i < 2; i++) { made.push(() => { for (let j = 0; j < 2; j++) if (!j) continue; else return i + j; }); if (!i) continue; else break; } show();
+    for (let n = 0; n < 2; n++) for (let i = n; ; i++) { made.push(() => i); if (i > n) break; } show();`,
   objects: `
     class Coin { side = "heads"; #secret = 1; get worth() { return 1; } } class Penny extends Coin { static made = 2; }
     const loop: any = { name: "loop" }; loop.self = loop;

@@ -6,6 +6,7 @@ import {
   ts,
 } from "../../grading/structure/compiler/typescript.js";
 import { hookErrors } from "../../grading/structure/error-hooks.js";
+import { keepLoopBindings } from "../../grading/structure/loop-bindings.js";
 import { countLoops } from "../../grading/structure/loop-counters.js";
 import { exposePrivates } from "./privates.js";
 
@@ -39,7 +40,9 @@ export function readLine(typed: string): Line {
       moduleDetection: ts.ModuleDetectionKind.Force,
       verbatimModuleSyntax: true,
     },
-    transformers: { before: [keepClassNames, countLoops(ts, ""), hookErrors(ts)] },
+    transformers: {
+      before: [keepClassNames, countLoops(ts, ""), keepLoopBindings(ts), hookErrors(ts)],
+    },
   });
   const statements = parse(exposePrivates(outputText), "line.js").statements.filter(
     (statement) => !ts.isExportDeclaration(statement),

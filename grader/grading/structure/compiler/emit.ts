@@ -1,4 +1,5 @@
 import { hookErrors } from "../error-hooks.js";
+import { keepLoopBindings } from "../loop-bindings.js";
 import { countLoops } from "../loop-counters.js";
 import type { CompiledModule } from "../types.js";
 import type { Source } from "./compilation.js";
@@ -33,7 +34,7 @@ export function emit(program: TS.Program, source: Source): Emitted {
     else module.code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
   };
   program.emit(source.ast, write, undefined, false, {
-    before: [keepClassNames, countLoops(ts, source.path), hookErrors(ts)],
+    before: [keepClassNames, countLoops(ts, source.path), keepLoopBindings(ts), hookErrors(ts)],
     after: [() => noteImports],
   });
   return { module, loads, names };
