@@ -224,6 +224,16 @@ describe("RuleBook", () => {
     trying("After more calls, the array that scoresFor([1, 5]) gave held {}");
     expect(scoresOf(first)).toEqual([scored(100, [1]), scored(50, [5])]);
 
+    for (const values of handfuls("2 15")) {
+      const given = book.scoresFor(diceOf(values));
+      // A frozen array refuses, which is fine.
+      throwsError(() => given.push(first[0]));
+      trying(
+        `${BASIC}, after the caller added to the array that it gave before, scoresFor(${typed(values)})`,
+      );
+      expect(scoresOf(book.scoresFor(diceOf(values)))).toEqual(basicScores(values));
+    }
+
     const tied: Offer[] = [
       [60, 2],
       [60, 3],

@@ -165,6 +165,14 @@ export default samples({
       ],
     },
     {
+      title: "Gives every caller the same empty array",
+      check: "remembers-nothing",
+      edits: [
+        ["/** Scores a throw", "const NONE: DiceScore[] = [];\n/** Scores a throw"],
+        ["return scores;", "return scores.length > 0 ? scores : NONE;"],
+      ],
+    },
+    {
       title: "pointsFor() reuses what scoresFor() has just found",
       check: "remembers-nothing",
       edits: [

@@ -5,6 +5,14 @@ const LOOP = "while (best !== null)";
 export default samples({
   styles: [
     {
+      title: "Gives frozen arrays, and always the same empty one",
+      edits: [
+        ["/** Scores a throw", "const NONE = Object.freeze<DiceScore[]>([]);\n/** Scores a throw"],
+        ["(dice: Dice): DiceScore[] {", "(dice: Dice): readonly DiceScore[] {"],
+        ["return scores;", "return scores.length > 0 ? Object.freeze(scores) : NONE;"],
+      ],
+    },
+    {
       title: "Recursion, and a stable sort",
       files: {
         "farkle/rule-book.ts": `import { Dice } from "../scoring/dice.js";
