@@ -1,13 +1,6 @@
 // Turns what is typed at the prompt into a script whose variables outlive it.
-import {
-  internalsOf,
-  keepClassNames,
-  type TS,
-  ts,
-} from "../../grading/structure/compiler/typescript.js";
-import { hookErrors } from "../../grading/structure/error-hooks.js";
-import { keepLoopBindings } from "../../grading/structure/loop-bindings.js";
-import { countLoops } from "../../grading/structure/loop-counters.js";
+import { forSandbox } from "../../grading/structure/compiler/emit.js";
+import { internalsOf, type TS, ts } from "../../grading/structure/compiler/typescript.js";
 import { exposePrivates } from "./privates.js";
 
 /** The compiler's codes for a template and a comment without an end. */
@@ -40,9 +33,7 @@ export function readLine(typed: string): Line {
       moduleDetection: ts.ModuleDetectionKind.Force,
       verbatimModuleSyntax: true,
     },
-    transformers: {
-      before: [keepClassNames, countLoops(ts, ""), keepLoopBindings(ts), hookErrors(ts)],
-    },
+    transformers: { before: forSandbox("") },
   });
   const statements = parse(exposePrivates(outputText), "line.js").statements.filter(
     (statement) => !ts.isExportDeclaration(statement),

@@ -15,6 +15,11 @@ export interface Emitted {
   names: Set<string>;
 }
 
+/** What all student code goes through before it runs, from a file or from the prompt. */
+export function forSandbox(path: string): TS.TransformerFactory<TS.SourceFile>[] {
+  return [keepClassNames, countLoops(ts, path), keepLoopBindings(ts), hookErrors(ts)];
+}
+
 export function emit(program: TS.Program, source: Source): Emitted {
   const module: CompiledModule = { code: "", map: "", imports: importTable(source) };
   const loads = new Set<string>();
@@ -34,7 +39,7 @@ export function emit(program: TS.Program, source: Source): Emitted {
     else module.code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
   };
   program.emit(source.ast, write, undefined, false, {
-    before: [keepClassNames, countLoops(ts, source.path), keepLoopBindings(ts), hookErrors(ts)],
+    before: forSandbox(source.path),
     after: [() => noteImports],
   });
   return { module, loads, names };
