@@ -67,7 +67,9 @@ export interface Experiment {
   required: MemberInfo[];
   /** The members whose answers must never change. */
   fixed: MemberInfo[];
-  /** The texts in the class's file and in those that it imports. */
+  /** The required methods that take a text. */
+  textTakers: MemberInfo[];
+  /** What they may accept: the texts in the class's file and in those that it imports. */
   texts: string[];
   /** The members to try, each with the texts in its code, which may be arguments that it knows. */
   tried: (MemberInfo & { isStatic: boolean; texts: string[] })[];
@@ -86,6 +88,13 @@ export interface Observed {
   openings: Opening[];
   /** Where the object keeps a giver's results. */
   stores: { path: string[]; isSum: boolean }[];
+}
+
+/** A method's signatures. Overloads are a union. */
+export function signaturesOf(id: TypeId, types: TypeInfo[]): (TypeInfo & { kind: "function" })[] {
+  const type = types[id];
+  if (type?.kind === "union") return type.of.flatMap((each) => signaturesOf(each, types));
+  return type?.kind === "function" ? [type] : [];
 }
 
 export function classId(file: string, name: string | undefined): ClassId {

@@ -2,7 +2,13 @@
 // running the class, and only what is seen counts.
 import type { Symbol as Member, Signature, Type } from "ts-morph";
 import { Node, ts } from "../compiler/typescript.js";
-import type { Experiment, Observed, Opening, Secret } from "../observing/types.js";
+import {
+  type Experiment,
+  type Observed,
+  type Opening,
+  type Secret,
+  signaturesOf,
+} from "../observing/types.js";
 import {
   fault,
   type Outcome,
@@ -62,6 +68,14 @@ export function observeClass(subject: Subject, question: Question): Answer {
   const table = new TypeTable(subject, held);
   const type = table.idOf(subject.instance);
   const takesMore = trimConstructor(subject, table, type);
+  const methods = [...required.values()]
+    .filter((wanted) => isCallable(typeOf(subject, wanted)))
+    .map((wanted) => table.memberOf(wanted));
+  const textTakers = methods.filter((method) =>
+    signaturesOf(method.type, table.types)[0]?.parameters.some(
+      (each) => table.types[each]?.kind === "string",
+    ),
+  );
   const experiment: Experiment = {
     subject: subject.exported,
     types: table.types,
@@ -69,11 +83,10 @@ export function observeClass(subject: Subject, question: Question): Answer {
     takesMore,
     secret,
     fields: fields.map((field) => field.getName()),
-    required: [...required]
-      .filter(([, wanted]) => isCallable(typeOf(subject, wanted)))
-      .map(([, wanted]) => table.memberOf(wanted)),
+    required: methods,
     fixed: fixed.map((member) => table.memberOf(required.get(member) ?? member)),
-    texts: textsAround(subject),
+    textTakers,
+    texts: textTakers.length > 0 ? textsAround(subject) : [],
     tried: tried.map((member) => {
       const info = table.memberOf(member);
       // A public field is judged by its declaration, unless it waits for a listener.

@@ -1,5 +1,5 @@
 // An object of the class under observation, and what it keeps.
-import type { Experiment, MemberInfo, TypeId, TypeInfo } from "../types.js";
+import { type Experiment, type MemberInfo, signaturesOf } from "../types.js";
 import {
   attempt,
   type Constructor,
@@ -57,13 +57,6 @@ export function belongingsOf(holder: object, setup: Setup): Part[] {
     part,
     ...(part.value as unknown[]).filter(isObject).map((value) => ({ ...part, value })),
   ]);
-}
-
-/** A method's signatures. Overloads are a union. */
-export function signaturesOf(id: TypeId, types: TypeInfo[]): (TypeInfo & { kind: "function" })[] {
-  const type = types[id];
-  if (type?.kind === "union") return type.of.flatMap((each) => signaturesOf(each, types));
-  return type?.kind === "function" ? [type] : [];
 }
 
 export function call(object: object, { name }: MemberInfo, args: unknown[]): unknown {

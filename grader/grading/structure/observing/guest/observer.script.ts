@@ -1,7 +1,14 @@
 // Runs in the sandbox, before the hand-in's files.
-import { type Experiment, MARK, OBSERVER, type Observed, type Opening } from "../types.js";
+import {
+  type Experiment,
+  MARK,
+  OBSERVER,
+  type Observed,
+  type Opening,
+  signaturesOf,
+} from "../types.js";
 import { Choices, ordinary } from "./arguments.js";
-import { type Setup, signaturesOf } from "./holder.js";
+import type { Setup } from "./holder.js";
 import { attempt, type Constructor, meet, partsOf } from "./parts.js";
 import { Trial } from "./trial.js";
 
@@ -25,13 +32,10 @@ let progress = { member: -1, state: 0, count: 0, choices: new Choices() };
 
 /** Two texts that the required methods know: one that a used object has had, and one that it has not. */
 function findAccepted(): string[] {
-  const { required, types, texts } = setup;
-  const takers = required.filter(({ type }) =>
-    signaturesOf(type, types)[0]?.parameters.some((each) => types[each]?.kind === "string"),
-  );
+  const { textTakers, texts } = setup;
   const accepted: string[] = [];
   for (const text of texts) {
-    if (takers.some((method) => newTrial().accepts(method, text))) accepted.push(text);
+    if (textTakers.some((method) => newTrial().accepts(method, text))) accepted.push(text);
     if (accepted.length === 2) break;
   }
   return accepted;

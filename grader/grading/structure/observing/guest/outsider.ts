@@ -1,8 +1,15 @@
 // Other code, which does all that the types allow with what it is given, and sees what that changes.
-import type { CollectionInfo, MemberInfo, ObjectInfo, TypeId, TypeInfo } from "../types.js";
+import {
+  type CollectionInfo,
+  type MemberInfo,
+  type ObjectInfo,
+  signaturesOf,
+  type TypeId,
+  type TypeInfo,
+} from "../types.js";
 import { CALLERS_NUMBER, isCallers } from "./arguments.js";
 import type { Before } from "./effects.js";
-import { call, type Setup, secretsAmong, signaturesOf } from "./holder.js";
+import { call, type Setup, secretsAmong } from "./holder.js";
 import { attempt, isInstance, keyOf, type Part, partsOf, startsWith } from "./parts.js";
 
 const DEEPEST = 5;

@@ -1,5 +1,11 @@
 // One use of one public member, on a new object.
-import type { Experiment, MemberInfo, Opening, TypeId } from "../types.js";
+import {
+  type Experiment,
+  type MemberInfo,
+  type Opening,
+  signaturesOf,
+  type TypeId,
+} from "../types.js";
 import {
   Arguments,
   CALLERS_NUMBER,
@@ -17,7 +23,7 @@ import {
   shared,
   snapshotOf,
 } from "./effects.js";
-import { call, type Setup, secretsOf, signaturesOf } from "./holder.js";
+import { call, type Setup, secretsOf } from "./holder.js";
 import { Outsider } from "./outsider.js";
 import { attempt, isInstance, keyOf, partsOf } from "./parts.js";
 
