@@ -129,21 +129,21 @@ export const switchable: Version<FaultName> = (fault) => {
     }
 
     #admit(name: string, result: number): boolean {
-      const { order, points } = this.#contents;
+      const { order } = this.#contents;
       if (order.length >= this.#room) {
-        const toBeat = points.get(this.#weakest()) ?? 0;
+        const [weakest, toBeat] = this.#weakest();
         const getsIn = result > toBeat || (result === toBeat && fault === "tie-gets-in");
         if (!getsIn || fault === "closed-when-full") return fault === "always-says-true";
-        order.splice(order.indexOf(this.#weakest()), 1);
+        order.splice(order.indexOf(weakest), 1);
       }
       return this.#insert(name, result);
     }
 
     /** Does not go by the list, so that a wrong order shows in names() alone. */
-    #weakest(): string {
+    #weakest(): [name: string, points: number] {
       const { order, points } = this.#contents;
       const listed = [...points].filter(([name]) => order.includes(name));
-      return listed.reduce((last, each) => (each[1] <= last[1] ? each : last))[0];
+      return listed.reduce((last, each) => (each[1] <= last[1] ? each : last));
     }
 
     #improve(name: string, result: number): boolean {
@@ -151,9 +151,7 @@ export const switchable: Version<FaultName> = (fault) => {
       const best = points.get(name) ?? 0;
       if (result < best && fault !== "worse-replaces") return false;
       if (result === best && fault !== "same-replaces") return false;
-      // The Map's keys are in the order in which the players got their points.
-      points.delete(name);
-      if (fault === "stays-in-place") return points.set(name, result).has(name);
+      if (fault === "stays-in-place") return this.#record(name, result);
 
       const mustDrop = order.length >= this.#room && order.at(-1) !== name;
       if (mustDrop && fault === "drops-on-improvement") order.pop();
@@ -172,6 +170,12 @@ export const switchable: Version<FaultName> = (fault) => {
       };
       const place = order.findIndex(passes);
       order.splice(place === -1 ? order.length : place, 0, name);
+      return this.#record(name, result);
+    }
+
+    /** Keeps the Map's keys in the order in which the players got their points. */
+    #record(name: string, result: number): boolean {
+      const { points } = this.#contents;
       points.delete(name);
       points.set(name, result);
       return true;
