@@ -87,7 +87,7 @@ function adoptTestFiles(located: Located[], { sources, track }: Catalogue, stubs
     (source) => isTestFile(source.path) && !located.some(({ namesake }) => namesake === source),
   );
   for (const { exercise, homes } of located) {
-    const given = stubs.importedBy(track.id, exercise.file);
+    const given = stubs.stemsImportedBy(track.id, exercise.file);
     const usesGiven = (source: Source): boolean =>
       reachable([source]).some(({ path }) => given.includes(stemOf(path)));
     if (homes.length > 0) homes.push(...further.filter(usesGiven));

@@ -36,7 +36,7 @@ export class Stubs {
   }
 
   /** The stems of the files that a stub imports. */
-  importedBy(track: string, stubPath: string): string[] {
+  stemsImportedBy(track: string, stubPath: string): string[] {
     return this.of(track).flatMap(({ path, statement }) => {
       const from =
         path === stubPath && ts.isImportDeclaration(statement) && statement.moduleSpecifier;

@@ -41,10 +41,10 @@ for (const name of SNAPSHOT_MATCHERS) {
   const refuse = lacking(`${name}()`, WITHOUT_SNAPSHOTS);
   chai.util.addMethod(chai.Assertion.prototype, name, refuse);
 }
-// No diff follows the message, so the message shows the values in full. The runner must not work
-// one out either: for two long arrays, that takes more steps than the tests may.
-Object.defineProperty(Error.prototype, "showDiff", { get: () => false, set: () => undefined });
+// No diff follows the message, so the message shows the values in full.
 chai.config.truncateThreshold = 160;
+// Nor may the runner work one out: for two long arrays, that takes more steps than the tests have.
+Object.defineProperty(Error.prototype, "showDiff", { get: () => false, set: () => undefined });
 
 /** How often one `expect` has been called, and what a test has promised of that. */
 interface Count {
